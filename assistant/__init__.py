@@ -1,0 +1,1 @@
+"""The front ends: they turn input into a line of chat, and draw the reply."""

@@ -1,0 +1,1 @@
+"""A disk cache of JSON. It knows nothing of law."""

@@ -1,0 +1,1 @@
+"""The chat language: line -> command -> reply."""

@@ -1,0 +1,1 @@
+"""Whatever makes a shipped model. Nothing at run time imports it."""
