@@ -1,0 +1,1 @@
+"""Comparable awards: who was hurt, how, and what the court gave."""
