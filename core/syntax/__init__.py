@@ -1,0 +1,1 @@
+"""The grammar of a sentence: its words, its dependencies and its constituency tree."""
