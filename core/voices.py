@@ -1,0 +1,143 @@
+"""Who speaks in each sentence. A voice runs on until the court takes the floor again."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from catchwords.core.judgement import Judgement, Sentence
+from catchwords.core.opinions import opinions
+
+
+class Voice(StrEnum):
+    COURT = "court"
+    PARTY = "party"  # a submission, pleading or claim
+    OTHER_CASE = "other case"  # quoted or described
+    COURT_BELOW = "court below"
+    DISSENT = "dissent"
+
+
+_COURT_SPEAKS = re.compile(
+    r"\b(?:I|[Ww]e)(?<![a-z]{2}[a-z] I)(?: (?:am|are|have|had|do|did|would|will|shall|should|can|cannot|must|also|"
+    r"therefore|\w+ly|accept|agree|disagree|allow|award|assess|adopt|consider|conclude|find|hold|prefer|reject|think|"
+    r"see|take|turn|note|make|bear|regard|doubt|believe))\b"
+    r"|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b(?:seems?|appears?|clear) to (?:me|us)\b"
+    r"|\b[Tt]o my mind|\b(?:[Ii]n the (?:present|instant) (?:case|appeal|action)|In this (?:case|appeal))\b|^Here,"
+)
+_COURT_ANSWERS = re.compile(
+    r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question|issue))\b"
+    r"|^(?:This|That|These|Those|Such|The|Neither|None of)\b.{0,30}\b(?:submission|argument|contention|ground)s? "
+    r"(?:is|are|was|were|must|cannot|has|have|fails?|does|do)\b(?! that)|\b(?:not (?:in )?disputed?|common ground)\b"
+    r"|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct|entitled) (?:to|in)\b"
+)
+_SUBMITS = re.compile(
+    r"\b(?:submi(?:ts?|tted)(?! (?:an?|the|to|his|her|its|their|for|by)\b)|contend(?:s|ed)?|argue[sd]|they argue|"
+    r"(?:[a-z]s|[Cc]ounsel) argue|aver(?:s|red)?|plead(?:s|ed)?(?! (?:not )?guilty| case)|urge[sd]|"
+    r"(?<!the )(?<!The )(?<!an )allege[sd]?(?= that|,| to| by| the| he| she|:)|assert(?:s|ed)? that|"
+    r"(?:[Ii]t is|[Ii]t was) (?:\w+ )?(?:said|suggested|claimed) (?:that|by|on behalf|for)|"
+    r"(?:submissions?|arguments?|contentions?|allegations?|complaints?|(?:s|[’']|[Hh]is|[Hh]er|[Tt]heir|pleaded) case)"
+    r"(?: \w+){0,4} (?:is|was|are|were),? (?:that|as follows))\b"
+)
+_ROLE = (
+    r"(?:[Pp]laintiff|[Dd]efendant|[Cc]laimant|[Aa]ppellant|[Rr]espondent|[Aa]pplicant|[Pp]etitioner|[Pp]ursuer"
+    r"|[Dd]efender|[Pp]rosecution|[Dd]efence|[Cc]ounsel|\b[PD]\d?)s?"
+)
+_CLAIMS = re.compile(
+    rf"(?:{_ROLE}|^He|^She|^They)(?: \w+ly| also| further| now| then)? "
+    r"(?:claim(?:s|ed)?|says?|seeks?|maintain(?:s|ed)?|suggest(?:s|ed)?|den(?:y|ies|ied)|ask(?:s|ed) for|propose[sd]"
+    r"|invite[sd]|rel(?:y|ies|ied) (?:up)?on|complains?)\b"
+    rf"|^According to (?:the )?(?:\w+ )?(?:{_ROLE}|[Ss]tatement of [CD])"
+)
+_CASE_NAME = r"[\w.)’'] v\.? [A-Z(]|\bRe [A-Z]"
+_CITES = re.compile(rf"{_CASE_NAME}|[\[(](?:1[89]|20)\d\d[\])] (?:\d+ )?[A-Z][A-Za-z]*[A-Z]")
+_MERE_AUTHORITY = re.compile(r"[:;(] ?(?:[Ss]ee|[Cc]f|per|e\.?g)\b|: (?=[A-Z])|\b[Ss]ee\b")
+_IN_ANOTHER_CASE = re.compile(
+    r"^(?:\(?\w{1,3}[.)]\s+)?(?:[A-Z][a-z]+(?: [a-z]+){0,2},? i|I)n (?:that case|the (?:former|latter) case|the case of [A-Z]"
+    r"|(?:the )?[A-Z][\w’'-]+(?: [A-Z][\w’'-]+){0,3}(?:[’']s)?(?: case\b|,? \(?(?:supra|above)))|^There, "
+    r"|\bin that case\b"
+)
+_JUDICIAL_VERB = (
+    r"(?:held|found|concluded|decided|considered|reasoned|ruled|said|stated|observed|accepted|rejected|thought|noted"
+    r"|explained|took the view|was (?:not )?satisfied|was of the (?:view|opinion)|went on|awarded|put it|pointed out)\b"
+)
+_BELOW = re.compile(
+    r"(?:\b[Tt]he (?:learned |trial |deputy |district |first instance |sentencing )*(?:[Jj]udge|[Mm]aster|[Mm]agistrate"
+    r"|[Rr]ecorder|[Ss]heriff|[Aa]rbitrator|[Aa]djudicator|[Tt]ribunal|Lord Ordinary|DJ|AR|FTT|UT|EAT|ET|trial court)"
+    r"|\b(?:Court of Appeals?|(?:High|Divisional|District|Full) Court|(?:Inner|Outer) House|(?:Extra|First|Second) Division"
+    r"|Tribunal|Division Bench|Single Judge|court below))(?: \([^()]{0,90}\))?,?"
+    rf"(?: \w+ly| also| then| had| has| further| therefore| however,)? {_JUDICIAL_VERB}"
+)
+_ANOTHER_JUDGE = re.compile(
+    r"(?:\b(?:Lord|Lady|Baroness|Judge|Master|Justice) [A-Z][\w’'-]+(?: of \w+)?|\b[A-Z][\w’'-]+ (?:L?J|CJ|JA|N?PJ|VP|MR)\.?"
+    rf"|\bHouse of Lords)(?: \([^()]{{0,60}}\))?,?(?: \w+ly| also| then| had)? {_JUDICIAL_VERB}"
+)
+_CONTINUES = re.compile(
+    r"(?:He|She|They|It|His|Her|Their|Further|Furthermore|Moreover|Second|Third|Fourth|Final|Alternatively|Also"
+    r"|In addition|In the alternative|Accordingly|Therefore|Thus|Hence|This|That)(?:ly)?\b"
+)
+_SUB_PARAGRAPH = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)|[a-z•]|[ivx]{1,4}\.")
+_INTRODUCES = re.compile(r"(?::\s?[-–—]?|[-–—]|as follows\.)$")
+_LONGEST_READ = 700  # a sentence shows its speaker well before this many characters
+
+
+@dataclass(frozen=True)
+class _Floor:
+    """Who spoke last, in which paragraph, and whether they announced a list or a quotation."""
+
+    voice: Voice = Voice.COURT
+    position: int = -1
+    announced: bool = False
+
+
+@lru_cache(maxsize=8)
+def voices(judgement: Judgement) -> tuple[Voice, ...]:
+    """One voice for each of the judgement's sentences."""
+    spoken, floor = [], _Floor()
+    for sentence in judgement.sentences:
+        voice = _voice(sentence, floor)
+        listed = floor.announced and (sentence.quoted or bool(_SUB_PARAGRAPH.match(sentence.text)))
+        floor = _Floor(voice, sentence.position, listed or bool(_INTRODUCES.search(sentence.text[-12:])))
+        spoken.append(voice)
+    for opinion in opinions(judgement):
+        if opinion.dissents:
+            spoken[opinion.sentences.start : opinion.sentences.stop] = [Voice.DISSENT] * len(opinion.sentences)
+    return tuple(spoken)
+
+
+def named_voice(text: str) -> Voice | None:
+    """The speaker that a sentence itself names, so that it cannot be mistaken when quoted alone."""
+    text = text[:_LONGEST_READ]
+    if _COURT_SPEAKS.search(text):
+        return Voice.COURT
+    if _describes_another_case(text):
+        return Voice.OTHER_CASE
+    if _BELOW.search(text):
+        return Voice.COURT_BELOW
+    if _SUBMITS.search(text) or _CLAIMS.search(text):
+        return Voice.PARTY
+    return Voice.OTHER_CASE if _ANOTHER_JUDGE.search(text) else None
+
+
+def _describes_another_case(text: str) -> bool:
+    """A citation that only follows a proposition, as its authority, leaves the words the court's own."""
+    if cited := _CITES.search(text):
+        return not _MERE_AUTHORITY.search(text, 0, cited.start())
+    return bool(_IN_ANOTHER_CASE.search(text))
+
+
+def _voice(sentence: Sentence, floor: _Floor) -> Voice:
+    if sentence.quoted:
+        return floor.voice
+    text = sentence.text
+    same_paragraph = sentence.position == floor.position
+    runs_on = (
+        same_paragraph
+        or (floor.announced and (sentence.paragraph is None or bool(_SUB_PARAGRAPH.match(text))))
+        or (sentence.paragraph is None and bool(_CONTINUES.match(text)))
+    )
+    named = named_voice(text)
+    if runs_on and floor.voice is Voice.OTHER_CASE and named is not Voice.COURT and (same_paragraph or named):
+        return Voice.OTHER_CASE  # the parties and the judge are those of that case
+    if named:
+        return named
+    return floor.voice if runs_on and not _COURT_ANSWERS.search(text[:_LONGEST_READ]) else Voice.COURT
