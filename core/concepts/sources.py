@@ -1,0 +1,52 @@
+"""Which files make the tree: the shipped ones, a firm's own, or both."""
+
+import hashlib
+from functools import cache, lru_cache
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from catchwords.core.concepts.outline import concepts_of, read_outline
+from catchwords.core.concepts.tree import ConceptTree
+from catchwords.core.errors import CatchwordsError
+from catchwords.core.home import Home
+
+FIELDS = Path(__file__).parent / "fields"
+
+_File = tuple[str, str]  # its name and its text
+
+
+def concept_tree(home: Home | None = None) -> ConceptTree:
+    """The shipped tree, as the home's settings replace it or add to it."""
+    if home is None:
+        return _tree(_shipped())
+    settings = home.settings
+    files = (_firm_file(home, settings.concepts),) if settings.concepts else _shipped()
+    if settings.extra_concepts:
+        files += (_firm_file(home, settings.extra_concepts),)
+    return _tree(files)
+
+
+@cache
+def _shipped() -> tuple[_File, ...]:
+    return tuple((path.name, path.read_text(encoding="utf-8")) for path in sorted(FIELDS.glob("*.txt")))
+
+
+def _firm_file(home: Home, setting: str) -> _File:
+    path = home.folder / Path(setting).expanduser()
+    try:
+        text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    except OSError as error:
+        raise CatchwordsError(f"The concept file {path.name} cannot be read: {error.strerror}.") from error
+    if text is None:
+        raise CatchwordsError(f"The concept file {path.name} is not plain text.")
+    return path.name, str(text)
+
+
+@lru_cache(maxsize=4)
+def _tree(files: tuple[_File, ...]) -> ConceptTree:
+    concepts = concepts_of(line for name, text in files for line in read_outline(text, name))
+    if not concepts:
+        raise CatchwordsError(f"The concept file {files[0][0]} has no terms in it.")
+    digest = hashlib.sha256("\n".join(text for _, text in files).encode())
+    return ConceptTree(concepts, digest.hexdigest()[:16])
