@@ -1,0 +1,28 @@
+"""Filters as SQL. What the user typed is always a bound value."""
+
+from catchwords.core.analysis import Filters
+from catchwords.core.library.names import name_words, searchable
+
+Condition = tuple[str, list[object]]
+
+_MOST_WORDS = 60  # more than any title has, and fewer than SQLite's limit on the depth of an expression
+_LAST_YEAR = 9999
+
+
+def condition_for(wanted: str | Filters) -> Condition:
+    if isinstance(wanted, str):
+        return has_words("title_words || court_words || coalesce(year, '') || ' '", wanted)
+    clauses, values = ["1"], list[object]()
+    if wanted.court:
+        clauses.append("instr(court_words, ?)")
+        values.append(searchable(wanted.court))
+    for clause, year in (("year >= ?", wanted.first_year), ("year <= ?", wanted.last_year)):
+        if year is not None:
+            clauses.append(clause)
+            values.append(min(max(year, 0), _LAST_YEAR))
+    return " AND ".join(clauses), values
+
+
+def has_words(column: str, text: str) -> Condition:
+    sought = name_words(text)[:_MOST_WORDS]
+    return " AND ".join(["1", *[f"instr({column}, ?)"] * len(sought)]), [f" {word} " for word in sought]
