@@ -1,0 +1,187 @@
+"""The cases that a judgement cites, and the paragraphs that use each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from catchwords.core.brief.case_names import CaseName, case_names, name_before, names_agree, short_names
+from catchwords.core.citations import Citation, CitationKind, find_citations
+from catchwords.core.judgement import Case, Judgement, Part
+
+_JOURNALS = frozenset(
+    "LQR MLR CLJ OJLS ICLQ LMCLQ JBL ALJ HKLJ SAcLJ SJLS NLJ SJ PL ILJ CJQ JPIL RLR LS CLP MULR UNSWLJ OJ".split()  # noqa: SIM905
+) | {"Crim LR Rev", "SAL Ann Rev"}
+
+_PINPOINT = r"(?:,?\s*(?:at\s+)?(?:pp?\.?\s*|paras?\.?\s*|§\s*)?\[?\d{1,4}[A-H]?\]?(?:\s?[-–]\s?\[?\d{0,4}[A-H]?\]?)?)"
+_BETWEEN_PARALLELS = re.compile(
+    rf"{_PINPOINT}?(?:\s*\((?:CA|HL|PC|CFA|SC)\))?[\s,;:()/=&]*(?:(?:also |now |and )?reported (?:in|at|as)\s*)?", re.I
+)
+_BETWEEN_NAME_AND_CITATION = re.compile(r"(?:[^.;:“”\n]|(?<=unrep)\.|\.(?!\s+[A-Z][a-z]))*")
+_DEFINED_NAME = re.compile(rf"{_PINPOINT}?\s*\((?:the |hereafter )?[“\"‘]\s*([A-Z][^“”\"()]{{1,50}}?)\s*[”\"’]\)")
+_CAPITALISED_RUN = re.compile(r"(?<![\w’'-])[A-Z][\w-]*(?:['’][A-Z]\w+)?(?: (?:(?:of|and|&) )?[A-Z][\w-]*){0,7}")
+_TITLE_BEFORE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Madam|Dr|Lord|Lady|Sir|Justice|Judge|Master|Professor)\.? $")
+_CASE_CUE = re.compile(r"['’]?s? case\b| v\.? |,? \(?(?:supra|above)\b|,? at (?:\[|para|p\b|\d|§)| \(\[\d")
+_JUDICIAL_TITLE = re.compile(r" (?:[A-Z]{0,2}J|J[A-Z]{1,2}|MR|VP|QC|KC|SC)\b")
+_OPENERS = frozenset("In See As The Both Unlike Following Applying But And Thus Although While Per Cf Re From".split())  # noqa: SIM905
+_LOWER_CASE_WORD = re.compile(r"\b[a-z]{2,}\b")
+_LONGEST_GAP = 70
+
+
+@dataclass(frozen=True)
+class Authority:
+    citation: str
+    name: str  # empty where the judgement gives none
+    paragraphs: tuple[str, ...]
+    parallel: tuple[str, ...] = ()  # its other citations
+
+
+@dataclass
+class _Cited:
+    """A case, as its citations and uses are gathered."""
+
+    name: str
+    citations: list[Citation]
+    positions: set[int]
+    defined: set[str] = field(default_factory=set)  # short names that the judgement gives it
+
+
+def authorities(judgement: Judgement) -> tuple[Authority, ...]:
+    """Most used first, and otherwise in the order in which they are first cited."""
+    cases = _merged(
+        cited
+        for position, paragraph in enumerate(judgement.paragraphs)
+        if paragraph.part is not Part.COVER
+        for block in paragraph.blocks
+        for cited in _cited_in(block.text, position)
+        if not _is_own(cited, judgement.case)
+    )
+    _add_short_references(cases, judgement)
+    found = [_authority(cited, judgement) for cited in cases]
+    return tuple(sorted(found, key=lambda authority: -len(authority.paragraphs)))
+
+
+def is_same_case(authority: Authority, case: Case) -> bool:
+    """Judges mistype numbers, and many litigants share a name, so both must agree."""
+    return bool(_references(case) & {authority.citation, *authority.parallel}) and names_agree(
+        authority.name, case.title
+    )
+
+
+def _references(case: Case) -> set[str]:
+    return {str(citation) for citation in find_citations(f"{case.citation or ''}; {case.action_number or ''}")}
+
+
+def _is_own(cited: _Cited, case: Case) -> bool:
+    """An earlier decision in the same action is an authority, if it has a citation of its own."""
+    printed = set(map(str, cited.citations))
+    return printed <= _references(case) or case.citation in printed
+
+
+def _cited_in(text: str, position: int) -> Iterator[_Cited]:
+    citations = [citation for citation in find_citations(text) if citation.series not in _JOURNALS]
+    if not citations:
+        return
+    # A name stops where a citation starts, though "DCPI" and "HKC" look like more of it.
+    blanked = list(text)
+    for citation in citations:
+        blanked[citation.start : citation.end] = "[" * (citation.end - citation.start)
+    prose = "".join(blanked)
+    names = case_names(prose)
+    for run in _parallel_runs(citations, text):
+        name = _name_of(run, names, prose)
+        # An action number with no name is other litigation between the parties, not an authority.
+        if name or any(citation.kind is not CitationKind.ACTION for citation in run):
+            defined = _DEFINED_NAME.match(text, run[-1].end)
+            yield _Cited(
+                " ".join(name.text.split()) if name else "", run, {position}, {defined[1]} if defined else set()
+            )
+
+
+def _parallel_runs(citations: list[Citation], text: str) -> list[list[Citation]]:
+    runs: list[list[Citation]] = []
+    for citation in citations:
+        if runs and _BETWEEN_PARALLELS.fullmatch(text, runs[-1][-1].end, citation.start):
+            runs[-1].append(citation)
+        else:
+            runs.append([citation])
+    return runs
+
+
+def _name_of(run: list[Citation], names: list[CaseName], prose: str) -> CaseName | None:
+    start, end = run[0].start, run[-1].end
+    for name in names:
+        gap = prose[name.end : start]
+        if 0 <= start - name.end <= _LONGEST_GAP and "[[" not in gap and _BETWEEN_NAME_AND_CITATION.fullmatch(gap):
+            if not any(name.end < other.start < start for other in names):
+                return name
+    if any(citation.kind is not CitationKind.ACTION for citation in run) and (name := name_before(prose, start)):
+        return name
+    return next((name for name in names if 0 < name.start - end <= 3 and "[[" not in prose[name.end :][:9]), None)
+
+
+def _merged(mentions: Iterator[_Cited]) -> list[_Cited]:
+    cases: list[_Cited] = []
+    by_citation: dict[Citation, _Cited] = {}
+    for mention in mentions:
+        case = next((by_citation[citation] for citation in mention.citations if citation in by_citation), None)
+        if case is None:
+            cases.append(case := mention)
+        elif " v " not in case.name and len(mention.name) > len(case.name):
+            case.name = mention.name
+        case.citations = list(dict.fromkeys([*case.citations, *mention.citations]))
+        case.positions |= mention.positions
+        case.defined |= mention.defined
+        by_citation |= dict.fromkeys(mention.citations, case)
+    return cases
+
+
+def _add_short_references(cases: list[_Cited], judgement: Judgement) -> None:
+    if not cases:
+        return
+    known = _by_short_name(cases, judgement)
+    ordinary = set(_LOWER_CASE_WORD.findall(judgement.reasons))
+    for position, paragraph in enumerate(judgement.paragraphs):
+        if paragraph.part is not Part.REASONS:
+            continue
+        text = paragraph.text
+        for run in _CAPITALISED_RUN.finditer(text):
+            opener, _, rest = run[0].partition(" ")
+            short = rest if opener in _OPENERS and run[0] not in known else run[0]
+            for part in [short] if short in known else short.split(" and "):
+                candidates = known.get(part, [])
+                if any(part in case.defined for case in candidates) or (
+                    candidates and _names_a_case(part, run, ordinary)
+                ):
+                    _last_cited(candidates, position).positions.add(position)
+
+
+def _by_short_name(cases: list[_Cited], judgement: Judgement) -> dict[str, list[_Cited]]:
+    """A name that this judgement's own parties bear is taken to mean them."""
+    own = f" {' '.join([judgement.case.title, *judgement.case.parties]).lower()} "
+    known: dict[str, list[_Cited]] = {}
+    for case in cases:
+        for short in {*case.defined, *(short for short in short_names(case.name) if f" {short.lower()} " not in own)}:
+            known.setdefault(short, []).append(case)
+    return known
+
+
+def _names_a_case(short: str, run: re.Match[str], ordinary: set[str]) -> bool:
+    """One short word may as well be a witness, a judge or a place, and needs the words around it to say so."""
+    text = run.string
+    if _TITLE_BEFORE.search(text, max(0, run.start() - 12), run.start()) or _JUDICIAL_TITLE.match(text, run.end()):
+        return False
+    if text.endswith((" v ", " v. "), 0, run.start()):
+        return False  # the first party has been counted, or this is another case against the same defendant
+    if _CASE_CUE.match(text, run.end()):
+        return True
+    return len(short) > 4 and not all(word in ordinary for word in short.lower().split())
+
+
+def _last_cited(candidates: list[_Cited], position: int) -> _Cited:
+    return max(candidates, key=lambda case: max((at for at in case.positions if at <= position), default=-1))
+
+
+def _authority(cited: _Cited, judgement: Judgement) -> Authority:
+    numbers = (judgement.paragraphs[position].number for position in sorted(cited.positions))
+    first, *others = sorted(cited.citations, key=lambda citation: list(CitationKind).index(citation.kind))
+    return Authority(str(first), cited.name, tuple(dict.fromkeys(filter(None, numbers))), tuple(map(str, others)))
