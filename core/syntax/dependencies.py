@@ -27,3 +27,17 @@ def _later_conjunction(parse: Parse, index: int) -> list[int]:
         return []
     later = [word for word in parse.dependents(head) if word > index and parse.words[word].relation == "conj"]
     return markers(parse, later[0]) if later else []
+
+
+def enhanced_head(parse: Parse, index: int) -> int | None:
+    """A subject also belongs to the predicates joined to its own: "condition" to "unstable" in "bad and unstable"."""
+    head = parse.words[index].head
+    if head is None or not parse.words[index].relation.startswith("nsubj"):
+        return head
+    sharing = [
+        word
+        for word in parse.dependents(head)
+        if parse.words[word].relation == "conj"
+        and not any(parse.words[own].relation.startswith("nsubj") for own in parse.dependents(word))
+    ]
+    return sharing[-1] if sharing else head

@@ -1,0 +1,33 @@
+"""Whether a sentence denies the thing that it names."""
+
+import re
+
+_REACH = 120  # characters
+_DENIAL = re.compile(
+    r"\b(?:no(?!\.| doubt| dispute| (?:more|less|later) than)"
+    r"|not(?! only| (?:in |seriously |be )?(?:dispute|doubt|challenge|contest|den[iy]))"
+    r"|cannot|never|neither|nor|none|without(?! prejudice)|unable|den(?:y|ies|ied|ying)|reject(?:s|ed)?|disbelieved?"
+    r"|(?:absence|lack|free|devoid) (?:of|from)|negative for|rul(?:e|es|ed) out|rather than|instead of"
+    r"|fail(?:s|ed)? to (?:prove|show|establish))\b|n['’]t\b",
+    re.IGNORECASE,
+)
+_NEW_CLAUSE = re.compile(
+    r"[;:]|\b(?:but|however|although|because|whereas|when|which|except|save|apart from|other than|until"
+    r"|and (?:he|she|it|they|I|there|was|were|had))\b"
+)
+_DENIED_AFTER = re.compile(
+    r"[^,;:.]{0,40}?\b(?:(?:is|are|was|were|has|have|had|could|can|did|does) ?(?:not|never) (?:been |be )?"
+    r"(?:found|seen|shown|noted|detected|proved|proven|established|made out|present|required|needed|necessary"
+    r"|performed|done|indicated|confirmed|occur|arise|exist|happen)"
+    r"|(?:is|are|was|were|been) (?:ruled out|excluded|absent|denied|negative))\b"
+)
+
+
+def is_denied(sentence: str, start: int, end: int) -> bool:
+    """True of "fracture" in "There was no fracture" and in "A fracture was ruled out"."""
+    clause = _NEW_CLAUSE.split(sentence[max(0, start - _REACH) : start])[-1]
+    return bool(_DENIAL.search(clause) or _DENIED_AFTER.match(sentence, end))
+
+
+def is_denial(text: str) -> bool:
+    return bool(_DENIAL.search(text))

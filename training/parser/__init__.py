@@ -1,0 +1,1 @@
+"""The recipe of the compact Stanza models. `docs/parser.md` gives the order of the steps."""
