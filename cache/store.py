@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -59,7 +59,10 @@ class Cache:
         return value
 
     def forget(self, owner: str) -> None:
-        self._attempt(lambda store: store.evict(owner, retry=True))
+        if self._attempt(lambda store: store.evict(owner, retry=True)):
+            # Deleted values linger in the write-ahead log until it is emptied.
+            with suppress(*_FAULTS), closing(sqlite3.connect(self._folder / diskcache.core.DBNAME)) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _attempt(self, action: Callable[[diskcache.Cache], Any]) -> Any:
         try:

@@ -1,11 +1,11 @@
 """What a front end sends, and the few kinds of thing that it must be able to draw."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from catchwords.core.analysis import Match, Tag
 from catchwords.core.judgement import Case, Judgement, Quotation
+from catchwords.core.progress import Progress, silent
 
 
 @dataclass(frozen=True)
@@ -18,10 +18,6 @@ class Cancelled(Exception):
     """Raised by a front end's progress callback, to stop the work at its next step."""
 
 
-def _silent(doing: str, done: int, total: int | None) -> None:
-    return None
-
-
 @dataclass(frozen=True)
 class Request:
     line: str
@@ -29,7 +25,7 @@ class Request:
     guest: str | None = None  # who asks, unless it is the machine's owner; a guest reaches no path or private address
     uploads: tuple[Attachment, ...] = ()
     after: str | None = None  # answer as if straight after this earlier reply: `Reply.id`
-    progress: Callable[[str, int, int | None], None] = _silent  # what is being done, how many are done, of how many
+    progress: Progress = silent
 
 
 @dataclass(frozen=True)
@@ -77,7 +73,7 @@ Cell = str | int | float | None
 class Table:
     columns: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
-    opens: bool = False  # the rows are results, numbered from 1 for `open 2`
+    opens: tuple[str, ...] = ()  # where the rows are results, numbered from 1 for `open 2`: the id behind each
 
 
 @dataclass(frozen=True)

@@ -30,14 +30,32 @@ class Home:
         return cls(folder, folder / "cache")
 
     @classmethod
+    def throwaway(cls, folder: Path) -> "Home":
+        """The only kind of home whose library takes the invented samples."""
+        home = cls.at(folder)
+        home.file("throwaway")
+        return home
+
+    @property
+    def is_throwaway(self) -> bool:
+        return (self.folder / "throwaway").exists()
+
+    @classmethod
     def default(cls) -> "Home":
         if moved := os.environ.get("CATCHWORDS_HOME"):
             return cls.at(Path(moved).expanduser().absolute())
-        return cls(platformdirs.user_data_path("catchwords"), platformdirs.user_cache_path("catchwords"))
+        folders = platformdirs.PlatformDirs("catchwords", appauthor=False)
+        return cls(folders.user_data_path, folders.user_cache_path)
+
+    def make(self) -> None:
+        """Make the folder, for its owner alone. One that already has other uses keeps its permissions."""
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if all(path.name == "settings.toml" for path in self.folder.iterdir()):
+            self.folder.chmod(0o700)
 
     def file(self, name: str) -> Path:
         """A file of user data, made readable by its owner alone."""
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.make()
         path = self.folder / name
         if not path.exists():
             path.touch(mode=0o600)

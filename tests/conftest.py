@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CATCHWORDS_HOME", str(tmp_path / "home"))
-    return Home.default()
+    return Home.throwaway(tmp_path / "home")
 
 
 @pytest.fixture

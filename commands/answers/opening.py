@@ -1,0 +1,47 @@
+"""Lines that start with no command: a source, a source and a question, or a question about the open judgement."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from catchwords.commands.answers.tags import tags
+from catchwords.commands.answers.text import find_in
+from catchwords.commands.line import arguments, is_pasted, nearest
+from catchwords.commands.reply import Reply
+from catchwords.commands.sources import UnknownSource, existing_path, opened
+from catchwords.commands.turn import Turn
+from catchwords.commands.wording import shortened
+from catchwords.core.citations import find_citations
+from catchwords.core.errors import Misuse
+from catchwords.core.web.links import link_in
+from catchwords.core.words import STOP_WORDS, words
+
+_SMALL_TALK = frozenset("please pls thanks thank hi hello fyi see look read check case judgement judgment".split())  # noqa: SIM905
+
+
+def source_and_rest(turn: Turn) -> tuple[str, str]:
+    """The source in a line, and the words that follow or go before it."""
+    text = turn.argument
+    if is_pasted(text) or existing_path(turn, text):
+        return text, ""
+    for word in arguments(text):
+        if link_in(word) or ("." in word[1:-1] and existing_path(turn, word)):
+            return word, re.sub(rf"\S?{re.escape(word)}\S?", "", text, count=1).strip(" \n-–—:,")
+    if text.endswith("?") and (citations := find_citations(text)):
+        return text[: citations[-1].end], text[citations[-1].end :].strip(" \n-–—:,")
+    return ("", text) if turn.request.uploads or (text.endswith("?") and turn.state.open) else (text, "")
+
+
+def uncommanded(turn: Turn, command_names: Iterable[str]) -> Reply:
+    source, rest = source_and_rest(turn)
+    if set(words(rest)) - STOP_WORDS - _SMALL_TALK:
+        return find_in(turn, opened(turn, source), rest)
+    try:
+        return tags(replace(turn, argument=source))
+    except UnknownSource:
+        first = source.split()[0]
+        if close := nearest(first, command_names):
+            raise Misuse(f"“{shortened(first)}” is not a command; did you mean “{close}”?") from None
+        raise Misuse(
+            f"“{shortened(source)}” is not a command, a link, a citation, a file or a case in the library; try “help”."
+        ) from None

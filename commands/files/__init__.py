@@ -1,0 +1,1 @@
+"""A reply as a file: one writer for each format."""

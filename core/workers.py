@@ -1,0 +1,78 @@
+"""Running one step over many judgements through joblib: on every core, or on a Dask cluster."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stderr
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
+
+from catchwords.core.engine import Engine
+from catchwords.core.errors import CatchwordsError, explained
+from catchwords.core.home import Home
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_WORTH_SHARING = 8  # a worker takes about as long to load the models as this many judgements take to analyse
+_ROUND_PER_WORKER = 24  # enough that workers seldom wait for each other; few enough that memory stays flat
+
+
+@dataclass(frozen=True)
+class Workers:
+    engine: Engine
+    clustered: bool
+
+    @property
+    def round_size(self) -> int:
+        import joblib
+
+        return _ROUND_PER_WORKER * int(joblib.effective_n_jobs(-1))
+
+    def run(self, step: Callable[[Engine, Item], Result], items: Sequence[Item]) -> Iterator[Result | CatchwordsError]:
+        """Each item's result, in order, or the error that it met."""
+        if not self.clustered and len(items) < _WORTH_SHARING:
+            return (_attempt(step, self.engine, item) for item in items)
+        import joblib
+
+        parallel = joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator")
+        with redirect_stderr(sys.__stderr__):  # a new process needs a real one, which the TUI has replaced
+            return iter(parallel(joblib.delayed(_in_worker)(step, self.engine.home, item) for item in items))
+
+
+@contextmanager
+def workers(engine: Engine, cluster: str | None = None) -> Iterator[Workers]:
+    with ExitStack() as stack:
+        if cluster:
+            _join(cluster, stack)
+        yield Workers(engine, clustered=bool(cluster))
+
+
+def _join(cluster: str, stack: ExitStack) -> None:
+    import joblib
+
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise CatchwordsError('A cluster needs Dask: run pip install ".[cluster]" in the Catchwords folder.') from error
+    try:
+        stack.enter_context(Client(cluster, timeout=10))
+    except (OSError, ValueError) as error:
+        raise CatchwordsError(f"No Dask scheduler answered at {cluster}.") from error
+    stack.enter_context(joblib.parallel_config(backend="dask"))
+
+
+@cache
+def _engine(home: Home) -> Engine:
+    return Engine(home)
+
+
+def _in_worker(step: Callable[[Engine, Item], Result], home: Home, item: Item) -> Result | CatchwordsError:
+    return _attempt(step, _engine(home), item)
+
+
+def _attempt(step: Callable[[Engine, Item], Result], engine: Engine, item: Item) -> Result | CatchwordsError:
+    try:
+        return step(engine, item)
+    except Exception as error:  # one bad file must not keep the rest out
+        return CatchwordsError(explained(error))
