@@ -1,0 +1,88 @@
+"""What every format is reduced to: lines of text, with whatever the format could tell about each."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from catchwords.core.judgement import Case, Part
+
+Rows = tuple[tuple[str, ...], ...]
+
+_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[ -/]*[0-~])")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\uf8ff\ufeff\ufffc\ufffe\uffff]"
+)
+_TYPESETTING = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "‐": "-", "‑": "-"}
+_TYPESET = re.compile(f"[{''.join(_TYPESETTING)}]")
+
+
+@dataclass(slots=True)
+class Line:
+    """A paragraph, heading or table as the file has it. Tabs are kept: cover sheets are laid out with them."""
+
+    text: str
+    label: str = ""  # a number or letter that the file generates, or keeps apart from the text
+    certain: bool = False  # the markup says that the label is the court's paragraph number
+    indent: float = 0  # of the whole paragraph, in points
+    emphasised: bool = False  # bold, italic or underlined throughout
+    level: int = 0  # of a heading, where the markup or style gives one
+    quoted: bool = False
+    rows: Rows = ()
+    part: Part | None = None  # where the markup says
+
+    @property
+    def labelled(self) -> str:
+        return f"{self.label} {self.text}".strip() if self.label else self.text
+
+
+@dataclass(frozen=True)
+class Draft:
+    lines: list[Line]
+    stated: Case = field(default=Case(""))  # particulars that the file gives apart from its text
+
+
+def printable(text: str) -> str:
+    """Without terminal escapes, control characters and ligatures, and with accents composed."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = _INVISIBLE.sub("", _ESCAPE.sub("", text))
+    return unicodedata.normalize("NFC", _TYPESET.sub(lambda match: _TYPESETTING[match[0]], text))
+
+
+def fold(text: str) -> str:
+    return " ".join(text.split())
+
+
+def tidy(text: str) -> str:
+    """Printable, with each run of white space made one tab if it held any, or else one space."""
+    text = printable(text)
+    if "\t" not in text:
+        return fold(text)
+    return "\t".join(filter(None, map(fold, text.split("\t"))))
+
+
+def table(cells: list[list[list[Line]]]) -> list[Line]:
+    """A table of rows of cells of lines. One that only lays out the page gives its lines back."""
+    filled = [row for row in cells if any(row)]
+    rows = tuple(tuple(fold(" ".join(line.labelled for line in cell)) for cell in row) for row in filled)
+    is_layout = all(sum(map(bool, row)) < 2 for row in rows) or any(len(text) > 2500 for row in rows for text in row)
+    if is_layout or any(line.certain for row in filled for cell in row for line in cell):
+        return [line for row in filled for cell in row for line in cell]
+    if _holds_numbered_prose(rows):
+        return [line for row in filled for line in _as_prose([cell for cell in row if cell])]
+    return [Line("\n".join("\t".join(filter(None, row)) for row in rows), rows=rows)]
+
+
+_NUMBER_CELL = re.compile(r"\[?\d{1,4}[.\]]?")
+
+
+def _holds_numbered_prose(rows: Rows) -> bool:
+    pairs = [cells for row in rows if len(cells := [text for text in row if text]) > 1]
+    is_numbered = all(len(cells) == 2 and _NUMBER_CELL.fullmatch(cells[0]) for cells in pairs)
+    return is_numbered and sum(cells[1].endswith(".") for cells in pairs) * 2 > len(pairs)
+
+
+def _as_prose(cells: list[list[Line]]) -> list[Line]:
+    if len(cells) == 2:
+        cells[1][0].label = cells[0][0].labelled
+    return cells[-1]

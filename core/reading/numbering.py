@@ -1,0 +1,136 @@
+"""The court's own paragraph numbers: the best rising run among all the lines that open with a number.
+
+Quotations from other cases, lists, orders and tables of contents are numbered too. They lose because they break the
+run, are set differently, or follow a colon.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from catchwords.core.judgement import Part
+from catchwords.core.reading.draft import Line
+from catchwords.core.reading.wrapping import is_closed
+
+_TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d{1,2}\b(?![ .]\w))\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
+_FORMS = ("", "[1]", "1.", "1", "1)")
+_LABEL = re.compile(r"(\[?)(\d{1,4})[.\]．、]?")
+_NOT_AN_OPENING = re.compile(
+    r"[a-z%,;)]|(?:January|February|March|April|May|June|July|August|September|October|November|December)\b,? ?\d"
+)
+_INTRODUCES = re.compile(r"[:：]\s?[-–—]?$")
+_SMALL_GAP = 3
+_GAP_COST, _JUMP_COST, _CHANGE_COST, _OVERTAKING_COST = 1.1, 3.5, 0.55, 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Numbered:
+    number: str
+    text: str  # without the number
+
+
+@dataclass(slots=True)
+class _Candidate:
+    index: int
+    value: int
+    form: str
+    text: str
+    weight: float = 1
+    score: float = 0
+    previous: "_Candidate | None" = None
+
+
+def court_numbers(lines: Sequence[Line], quoted: Sequence[bool]) -> dict[int, Numbered]:
+    """By the index of each line that opens a paragraph. Empty where the court gave no numbers."""
+    candidates = [found for index, line in enumerate(lines) if (found := _candidate(index, line))]
+    _weigh(candidates, lines, quoted)
+    run = _best_run(candidates)
+    if not run or not _is_the_courts(run, lines):
+        return {}
+    return {each.index: Numbered(str(each.value), each.text) for each in run}
+
+
+def _candidate(index: int, line: Line) -> _Candidate | None:
+    if line.rows or line.part not in (None, Part.REASONS):
+        return None
+    if line.label:
+        label = _LABEL.fullmatch(line.label)
+        return _Candidate(index, int(label[2]), "[1]" if label[1] else "1.", line.text) if label else None
+    typed = _TYPED.match(line.text)
+    if not typed or not typed.lastindex:
+        return None
+    value, form, text = int(typed[typed.lastindex]), _FORMS[typed.lastindex], line.text[typed.end() :]
+    if not 0 < value < 1800 + 3200 * (form == "1.") or (form == "1" and _NOT_AN_OPENING.match(text)):
+        return None
+    return _Candidate(index, value, form, text)
+
+
+def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence[bool]) -> None:
+    indents = Counter(round(lines[each.index].indent / 12) for each in candidates if len(each.text) > 120)
+    usual = indents.most_common(1)[0][0] * 12 if indents else 0
+    is_marked_up = any(lines[each.index].certain for each in candidates)
+    introduced = False
+    for before, this in zip([None, *candidates], candidates, strict=False):
+        line = lines[this.index]
+        if line.certain:
+            this.weight = 4
+            continue
+        above = lines[this.index - 1].text if this.index else ""
+        continues = before is not None and before.value + 1 == this.value and before.form == this.form
+        introduced = (len(above) > 40 and bool(_INTRODUCES.search(above[-4:]))) or (introduced and continues)
+        is_prose = is_closed(this.text) or len(this.text) > 120
+        this.weight = 1 + min(len(this.text), 400) / 4000
+        for doubt, factor in (
+            (introduced, 0.6),
+            (not is_prose, 0.3),
+            (bool(line.level), 0.3),
+            (quoted[this.index], 0.3),
+            (line.indent > usual + 20, 0.6),
+            (is_marked_up, 0.2),
+        ):
+            if doubt:
+                this.weight *= factor
+
+
+def _best_run(candidates: list[_Candidate]) -> list[_Candidate]:
+    ending: dict[int, dict[str, _Candidate]] = {}  # the best run so far to end at each value, in each form
+    best: _Candidate | None = None
+    for before, this in zip([None, *candidates], candidates, strict=False):
+        this.score = this.weight - (0 if this.value == 1 else _GAP_COST / 2 if this.value == 2 else _GAP_COST)
+        is_next = before is not None and before.value + 1 == this.value and before.form == this.form
+        options = [each for gap in range(1, _SMALL_GAP + 2) for each in ending.get(this.value - gap, {}).values()]
+        if is_next and before:
+            options.append(before)
+        if best and best.value < this.value:
+            options.append(best)
+        for option in options:
+            gap = this.value - option.value - 1
+            cost = 0 if gap == 0 else _GAP_COST + gap / 10 if gap <= _SMALL_GAP else _JUMP_COST + gap / 10
+            cost += _CHANGE_COST * (option.form != this.form) + _OVERTAKING_COST * (is_next and option is not before)
+            if (score := option.score + this.weight - cost) > this.score:
+                this.score, this.previous = score, option
+        rival = ending.setdefault(this.value, {}).get(this.form)
+        if rival is None or this.score > rival.score:
+            ending[this.value][this.form] = this
+        if best is None or this.score > best.score:
+            best = this
+    run = []
+    while best:
+        run.append(best)
+        best = best.previous
+    return run[::-1]
+
+
+def _is_the_courts(run: list[_Candidate], lines: Sequence[Line]) -> bool:
+    """A judgement without numbers may still hold a numbered list or quotation, but that covers little of it."""
+    if lines[run[0].index].certain:
+        return True
+    if run[-1].score < 0.25:
+        return False
+    prose = [len(line.text) if len(line.text) > 60 and line.part in (None, Part.REASONS) else 0 for line in lines]
+    first, last = run[0].index, run[-1].index
+    covered = sum(prose[first : last + 1]) + min(sum(prose[last + 1 :]), 1000)
+    if covered > 5000 * len(run):
+        return False
+    return covered >= 0.4 * sum(prose) or (len(run) >= 25 and run[0].value <= 2 and covered >= 0.15 * sum(prose))

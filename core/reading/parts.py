@@ -1,0 +1,156 @@
+"""Where the reasons begin and end. Cover sheets, formal orders, signatures and counsel lie outside them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from catchwords.core.judgement import Part
+from catchwords.core.reading.draft import Line, fold
+from catchwords.core.reading.headings import author_of, reads_as_heading
+from catchwords.core.reading.numbering import Numbered
+from catchwords.core.reading.wrapping import is_closed
+
+_BANNER = re.compile(
+    r"(?:approved|oral|reserved|extempore|common|final)?(?:(?:reasons?|grounds|memorandum)(?:for|of)(?:the)?)?"
+    r"(?:judge?ments?|decisions?|rulings?|sentence|verdict|assessmentofdamages|opinion|order|reasons)"
+    r"(?:on[a-z]{0,30}|ofthecourt|of[a-z]{2,20}j|and[a-z]{0,25})?|判案書|判決書|判案理由書|判刑理由書|裁決理由書"
+)
+_NOT_LETTERS = re.compile(r"[^a-z\u4e00-\u9fff]+")
+_COVER_MATTER = re.compile(
+    r"(?i)(?:before|coram|between|dates? of|hearing|heard|counsel|solicitors?|appearances?|catchwords|in the matter"
+    r"|(?:on )?appeal from|neutral citation|this judgment was|i direct that|judgment reserved|copyright|note:"
+    r"|in the (?:\w+ ){0,3}court\b[^.]*$)\b(?:[^.]{0,40}:|[^a-z]*$|(?<=was)|(?<=that)|(?<=matter)|(?<=from)|$)"
+)
+_COUNSEL = re.compile(
+    r"(?i:\binstructed by\b|\bfor the (?:\w+ ){0,4}(?:plaintiff|defendant|appellant|respondent|applicant|claimant|petitioner"
+    r"|prosecution|accused)s?(?:\W{0,2}$|;| upon| in )|\b(?:appeared|appearing|acting|was not represented and \w+) in person\b"
+    r"|, in person\b|^(?:the )?(?:\w+ ){0,3}(?:plaintiff|defendant|appellant|respondent|applicant)s?\b.{0,50}"
+    r"(?:in person|absent|not represented|did not appear|unrepresented))"
+)
+_SIGNATURE = re.compile(
+    r"\( ?(?:[A-Z][\w.'’-]* ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{6,}.{0,40}$"
+    r"|(?i:(?:(?:acting|deputy|chief|senior|assistant|district|high court|permanent|non-permanent|principal) ){0,4}"
+    r"(?:judge|justice|master|registrar|magistrate|recorder|judicial commissioner|vice[- ]president|coroner)"
+    r"(?:,? \(?(?:of|district|high|court|in)\b[\w ,]{0,60}\)?)?(?:\t.*)?$)"
+)
+_AFTERMATTER = re.compile(
+    r"(?i)i certify that|solicitors?(?: for [\w ]{0,40})?:|counsel(?: for [\w ]{0,40})?:|representation:?$|appearances:?$"
+    r"|signed\b.{0,30}$|sd/-|\*{4,}$|(?:foot|end)notes:?$|copyright ©|appeal heard on|(?:index|internet) ?: ?yes"
+    r"|(?:annex(?:ure)?|appendix|schedule)(?: [A-Z\d]{1,3}\b.{0,80})?$|amendments$"
+)
+_ORDERS = re.compile(r"(?i)the court (?:orders|declares|directs)(?: that)?:?$|orders?:?$|judgment of the court$")
+_CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
+_CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")
+
+
+def parts_of(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> list[Part]:
+    start = _start(lines, numbers)
+    end = _end(lines, max(numbers, default=start), bool(numbers))
+    parts = [Part.COVER] * start + [Part.REASONS] * (end - start) + [Part.BACK] * (len(lines) - end)
+    _mark_orders(lines[:start], parts)
+    return [line.part or part for line, part in zip(lines, parts, strict=True)]
+
+
+def is_banner(text: str) -> bool:
+    """The line that announces the reasons: "J U D G M E N T", "Reasons for Sentence"."""
+    return len(text) < 70 and bool(_BANNER.fullmatch(_NOT_LETTERS.sub("", text.lower())))
+
+
+def is_prose(line: Line) -> bool:
+    text = line.text
+    if line.rows or line.part not in (None, Part.REASONS) or _COVER_MATTER.match(text):
+        return False
+    if not text.isascii() and text.endswith("。"):
+        return True
+    words = text.split(maxsplit=60)
+    lower = sum(word.islower() for word in words)
+    if len(text) < 400 and (_COUNSEL.search(text) or (author_of(text) and not text.partition(":")[2])):
+        return False
+    return lower * 5 >= len(words) * 2 and (len(words) > 30 or (lower > 1 and is_closed(text)))
+
+
+def _start(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> int:
+    declared = next((index for index, line in enumerate(lines) if line.part is Part.REASONS), None)
+    if declared is not None:
+        return declared
+    first = min(numbers, default=len(lines))
+    limit = first if numbers else _within_opening(lines)
+    banner = next((index for index in reversed(range(limit)) if _announces(lines, index)), -1)
+    prose = next((index for index in range(banner + 1, first) if is_prose(lines[index])), None)
+    if numbers:
+        opens_unnumbered = numbers[first].number != "1" or (banner >= 0 and prose is not None and first - banner < 8)
+        start = prose if prose is not None and opens_unnumbered else first
+    else:
+        start = prose if prose is not None else 0
+    return _with_headings(lines, start, banner + 1)
+
+
+def _within_opening(lines: Sequence[Line]) -> int:
+    """How many lines there are before the second piece of prose, past which "Decision" is only a heading."""
+    prose = (index for index, line in enumerate(lines) if is_prose(line))
+    first = next(prose, 0)
+    banners = [index for index in range(first, min(first + 60, len(lines) // 3)) if lines[index].text.isupper()]
+    return next((index + 1 for index in banners if is_banner(lines[index].text)), first)
+
+
+def _announces(lines: Sequence[Line], index: int) -> bool:
+    return is_banner(lines[index].text) and not (index and _CONTENTS_ENTRY.search(lines[index].text))
+
+
+def _with_headings(lines: Sequence[Line], start: int, floor: int) -> int:
+    """Back over the first headings and the author's name."""
+    for taken in range(4):
+        if start <= max(floor, 1):
+            break
+        line = lines[start - 1]
+        if line.part or _CONTENTS_ENTRY.search(line.text[-20:]) or _CONTENTS.fullmatch(line.text):
+            break
+        if (author := author_of(line.text)) and not author.rest:
+            return start - 1
+        is_particular = _COVER_MATTER.match(line.text) or re.search(r"\d{4}|\t| v\.? |:.", line.text)
+        if is_particular or not reads_as_heading(line) or (taken and not floor and not (line.level or line.emphasised)):
+            break
+        start -= 1
+    return start
+
+
+def _end(lines: Sequence[Line], last: int, is_numbered: bool) -> int:
+    """`last` is the last numbered line, or the first of reasons that have no numbers."""
+    if not is_numbered:
+        last = max(last, len(lines) - 25)
+    for index in range(last + 1, len(lines)):
+        line = lines[index]
+        text = line.text if line.rows else fold(line.text)
+        if line.quoted or line.part is Part.BACK:
+            continue
+        closes = _AFTERMATTER.match(text) or _SIGNATURE.match(line.text.partition("\n")[0])
+        closes_list = len(text) < 600 and _COUNSEL.search(text) and not line.label and not _is_narrative(text)
+        if (closes or closes_list) and (is_numbered or not any(map(_is_long_prose, lines[index + 1 :]))):
+            while index - 1 > last and _is_name(lines[index - 1]):
+                index -= 1
+            return index
+    return len(lines)
+
+
+def _is_narrative(text: str) -> bool:
+    return bool(re.search(r"(?i)^\(\w{1,4}\)|\b(?:I|we|costs|judgment|shall|should|submi\w+|said|that|thank)\b", text))
+
+
+def _is_long_prose(line: Line) -> bool:
+    return len(line.text) > 200 and is_prose(line)
+
+
+def _is_name(line: Line) -> bool:
+    words = line.text.split()
+    is_capitalised = all(not word[0].islower() for word in words) and not any(map(str.isdigit, line.text))
+    return len(words) < 7 and is_capitalised and not line.rows and not line.label
+
+
+def _mark_orders(cover: Sequence[Line], parts: list[Part]) -> None:
+    in_orders = False
+    for index, line in enumerate(cover):
+        if _ORDERS.match(line.text):
+            in_orders = not line.text.lower().startswith("order") or any(map(is_prose, cover[index + 1 : index + 2]))
+        elif is_banner(line.text) or line.rows or _COVER_MATTER.match(line.text) or _CONTENTS.fullmatch(line.text):
+            in_orders = False
+        if in_orders:
+            parts[index] = Part.ORDERS

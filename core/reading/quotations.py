@@ -1,0 +1,85 @@
+"""Which lines are set off from the judge's own words."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from catchwords.core.reading.draft import Line
+from catchwords.core.reading.numbering import Numbered
+from catchwords.core.reading.wrapping import MARKER
+
+_OPENS = {"“": "”", '"': '"', "‘": "’", "「": "」"}
+_AFTERWORD = re.compile(r"(?:[.,;…\s]|\([^()]{0,80}\)|\[[^\[\]]{0,80}\]){0,8}$")
+_INTRODUCES = re.compile(r"[:：]\s?[-–—]?$")
+_CITES = re.compile(
+    r"\b(?:said|says|stated|states|held|observed|observations?|provides?|provided|reads?|wrote|remarked|explained|noted"
+    r"|put it|terms|passages?|words|reproduced?|extracts?|at \[\d+\])\W[^.]{0,60}$"
+)
+_LONGEST = 40  # lines; a quotation mark left open for longer was a slip
+
+
+def marked_quotations(lines: Sequence[Line]) -> list[bool]:
+    """Those in a quotation's style, or that run from an opening quotation mark to its closing one."""
+    quoted = [line.quoted for line in lines]
+    index = 0
+    while index < len(lines):
+        if lines[index].text[:1] in _OPENS and not lines[index].label.strip("([.])").isdigit():
+            end = _closing_line(lines, index)
+            if end is not None:
+                quoted[index : end + 1] = [True] * (end + 1 - index)
+                index = end
+        index += 1
+    return quoted
+
+
+def _closing_line(lines: Sequence[Line], start: int) -> int | None:
+    opening = lines[start].text[0]
+    closing = _OPENS[opening]
+    for index in range(start, min(start + _LONGEST, len(lines))):
+        text = lines[index].text
+        if lines[index].certain:
+            return None
+        last = text.rfind(closing, 1)
+        if last < 0:
+            continue
+        ends_there = bool(_AFTERWORD.match(text, last + 1))
+        if opening == "‘":
+            unmatched = ends_there
+        elif opening == closing:
+            unmatched = text.count(closing, 1) % 2 == 1
+        else:
+            unmatched = text.count(closing) > text.count(opening, 1)
+        if unmatched:
+            return index if ends_there else None
+    return None
+
+
+def set_off(lines: Sequence[Line], marked: Sequence[bool], numbers: Mapping[int, Numbered]) -> list[bool]:
+    """Those too that a colon introduces and that are indented, or numbered as another court's paragraphs."""
+    indents: Counter[int] = Counter()
+    for index in numbers or range(len(lines)):
+        indents[round(lines[index].indent)] += len(lines[index].text)
+    margin = max(indents, key=indents.__getitem__, default=0) + 14
+    quoted = list(marked)
+    depth: float | None = None  # the indent of the quotation now running
+    for index, line in enumerate(lines):
+        if index in numbers:
+            quoted[index], depth = False, None
+        elif depth is not None and line.indent >= depth > margin:
+            quoted[index] = True
+        elif index and not line.rows and _is_introduced(line, lines[index - 1], margin):
+            quoted[index], depth = True, line.indent - 2
+        else:
+            depth = None
+    return quoted
+
+
+def _is_introduced(line: Line, above: Line, margin: float) -> bool:
+    if len(above.text) < 20 or not _INTRODUCES.search(above.text[-4:]):
+        return False
+    cites = bool(_CITES.search(above.text[-100:]))
+    marker = MARKER.match(line.labelled)
+    if not marker:
+        return (cites and len(line.text) > 40) or (line.indent > margin and len(line.text) > 80)
+    number = marker[0].strip("[]. \t")
+    return number.isdigit() and number != "1"

@@ -1,0 +1,125 @@
+"""Lines to a judgement: the one stage that every format passes through."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from catchwords.core.errors import CatchwordsError
+from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
+from catchwords.core.reading.draft import Draft, Line, fold
+from catchwords.core.reading.headings import Outline, author_of, reads_as_heading
+from catchwords.core.reading.numbering import Numbered, court_numbers
+from catchwords.core.reading.particulars import particulars
+from catchwords.core.reading.parts import parts_of
+from catchwords.core.reading.quotations import marked_quotations, set_off
+from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
+from catchwords.core.reading.sentences import split_sentences
+from catchwords.core.reading.wrapping import MARKER
+
+_RULE = re.compile(r"[-_—–=─\s]*")
+
+
+def judgement_of(draft: Draft, source: str, known: Case | None = None) -> Judgement:
+    lines = [line for line in draft.lines if line.label or not _RULE.fullmatch(line.text)]
+    if not lines:
+        raise CatchwordsError("The document has no text in it.")
+    check_count(len(lines), MAX_LINES, "paragraphs")
+    check_count(sum(len(line.text) for line in lines), MAX_CHARACTERS, "characters")
+    marked = marked_quotations(lines)
+    numbers = court_numbers(lines, marked)
+    parts = parts_of(lines, numbers)
+    paragraphs = tuple(_paragraphs(lines, parts, numbers, set_off(lines, marked, numbers)))
+    cover = [line for line, part in zip(lines, parts, strict=True) if part is Part.COVER]
+    return Judgement(particulars(cover, paragraphs, source, [known, draft.stated]), paragraphs)
+
+
+def _paragraphs(
+    lines: Sequence[Line], parts: Sequence[Part], numbers: Mapping[int, Numbered], quoted: Sequence[bool]
+) -> Iterator[Paragraph]:
+    headings = _headings(lines, parts, numbers, quoted)
+    outline = Outline()
+    author: str | None = None
+    opened: Paragraph | None = None  # the numbered paragraph that following lines belong to
+    blocks: list[Block] = []
+    for index, line in enumerate(lines):
+        numbered = numbers.get(index)
+        is_reasons = parts[index] is Part.REASONS
+        writer = author_of(numbered.text if numbered else line.text) if is_reasons and not quoted[index] else None
+        if (
+            writer
+            and not numbered
+            and (writer.rest or line.label or not _opens_opinion(lines, index, numbers, headings))
+        ):
+            writer = None
+        if opened and (numbered or writer or index in headings or not is_reasons):
+            yield replace(opened, blocks=tuple(blocks))
+            opened = None
+        if writer:
+            author = writer.name
+            if not numbered:
+                outline.clear()
+        if not is_reasons:
+            yield Paragraph(None, (_block(line, line.labelled, False),), parts[index])
+        elif numbered:
+            opened = Paragraph(numbered.number, (), Part.REASONS, outline.headings, author)
+            blocks = [_block(line, writer.rest if writer and writer.rest else numbered.text, False)]
+        elif writer or index in headings:
+            if not writer:
+                outline.enter(line, under_heading=index - 1 in headings)
+            yield Paragraph(
+                None, (Block(Kind.HEADING, fold(line.labelled)),), Part.REASONS, outline.headings[:-1], author
+            )
+        elif opened:
+            blocks = [block for block in blocks if block.text] if len(blocks) == 1 else blocks
+            blocks.append(_block(line, line.labelled, quoted[index]))
+        else:
+            yield Paragraph(None, (_block(line, line.labelled, quoted[index]),), Part.REASONS, outline.headings, author)
+    if opened:
+        yield replace(opened, blocks=tuple(blocks))
+
+
+def _opens_opinion(lines: Sequence[Line], index: int, numbers: Mapping[int, Numbered], headings: set[int]) -> bool:
+    """A judge's name also stands over a passage quoted from another case, but no number of the court's follows."""
+    if not numbers or index + 1 in numbers or index + 1 in headings:
+        return True
+    return not min(numbers) < index < max(numbers) and index + 1 < len(lines)
+
+
+def _headings(
+    lines: Sequence[Line], parts: Sequence[Part], numbers: Mapping[int, Numbered], quoted: Sequence[bool]
+) -> set[int]:
+    """Among numbered paragraphs, a line that only reads like a heading must also stand just above one of them."""
+    headings: set[int] = set()
+    run = 0
+    for index in reversed(range(len(lines) - 1)):
+        line = lines[index]
+        if parts[index] is not Part.REASONS or index in numbers or quoted[index] or not reads_as_heading(line):
+            continue
+        if (writer := author_of(line.text)) and not writer.rest:
+            continue
+        run = run + 1 if index + 1 in headings else 0
+        above = lines[index - 1] if index else Line("")
+        is_introduced = above.text.endswith((":", ":-", ";", "; and")) and len(above.text) > 60
+        is_styled = bool(line.level) or line.emphasised
+        if numbers:
+            leads = index + 1 in numbers or (index + 1 in headings and run < (4 if is_styled else 2))
+            is_item = not is_styled and bool(MARKER.match(line.labelled)) and _continues_list(line, above)
+            is_heading = (leads and not is_item and (is_styled or not is_introduced)) or (
+                is_styled and not is_introduced and (bool(line.level) or not MARKER.match(line.labelled))
+            )
+        else:
+            is_heading = is_styled or (run < 2 and not is_introduced and len(line.text) < 90)
+        if is_heading:
+            headings.add(index)
+    return headings
+
+
+def _continues_list(line: Line, above: Line) -> bool:
+    return line.labelled[0] == "(" and above.labelled.startswith("(") and not above.text.endswith(".")
+
+
+def _block(line: Line, text: str, is_quoted: bool) -> Block:
+    if line.rows:
+        return Block(Kind.TABLE, text, rows=line.rows)
+    text = fold(text)
+    return Block(Kind.QUOTATION if is_quoted else Kind.PROSE, text, tuple(split_sentences(text)))

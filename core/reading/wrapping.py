@@ -1,0 +1,112 @@
+"""Printed lines put back together as paragraphs, for PDFs and for text that was wrapped or copied from one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from catchwords.core.reading.draft import Line
+
+SOFT_HYPHEN = "\xad"
+
+MARKER = re.compile(
+    r"(?:\[\d{1,4}\]|\d{1,4}(?:\.\d{1,2})*[.)]?|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivx]{1,5})\)|(?:[a-zA-Z]|[ivxIVX]{1,5})[.)]|[•●▪–])"
+    r"(?:\s|$)|\d{1,3}\.(?=[A-Z])"
+)
+_CLOSED = re.compile(r"""(?:[.?!:;。：]["'”’)\]]{0,3}\d{0,3}|:\s?[-–—]|[;,] (?:and|or)|["”])$""")
+_HANGING = re.compile(
+    r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under|section|paragraphs?|para|page|rule)"
+    r"|\b(?:No|Nos|Mr|Mrs|Ms|Dr|s|ss|v|p|pp|paras?|Cap|Art|Rs)\.|,)$"
+)
+_BROKEN_WORD = re.compile(r"([A-Za-z]{1,30})[-\xad]$")
+_FIRST_WORD = re.compile(r"[A-Za-z]+")
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
+_HYPHENATED_FIRST = frozenset(
+    """self non ex well ill half cross quasi post anti semi vice so long short full third two three four five six seven
+    eight nine ten one twenty thirty forty fifty sixty seventy eighty ninety year x e""".split()  # noqa: SIM905
+)
+_HYPHENATED_LAST = frozenset(
+    """based related existing accident trial examination examined examine employed called known term time year old law
+    up off party contractor contractors section paragraph""".split()  # noqa: SIM905
+)
+_SOLID = frozenset({"selfish", "nonsense", "postpone", "postponed", "postal", "illness", "longer", "shortly", "fully"})
+
+
+@dataclass(slots=True)
+class Printed:
+    """One line as printed."""
+
+    line: Line
+    full: bool  # it reaches the right margin, so that the next word could not have stood on it
+    apart: bool = False  # the layout sets it off from the line above
+
+
+def is_closed(text: str) -> bool:
+    """It ends as a sentence or an item of a list does."""
+    return bool(_CLOSED.search(text[-10:]))
+
+
+def rejoin(printed: Sequence[Printed]) -> list[Line]:
+    groups: list[list[Line]] = []
+    for index, this in enumerate(printed):
+        if index and _runs_on(printed[index - 1], this):
+            groups[-1].append(this.line)
+        else:
+            groups.append([this.line])
+    vocabulary: set[str] = set()
+    if any(line.text.endswith(("-", SOFT_HYPHEN)) for group in groups for line in group[:-1]):
+        vocabulary = set(_WORD.findall(" ".join(each.line.text for each in printed).lower()))
+    return [_joined(group, vocabulary) for group in groups]
+
+
+def _runs_on(above: Printed, below: Printed) -> bool:
+    before, after = above.line.text, below.line.text
+    if above.line.part is not below.line.part or above.line.rows or below.line.rows:
+        return False
+    marker = MARKER.match(after)
+    if after[0].islower() and not marker and after not in ("and", "v", "v.", "vs", "versus") and len(before) > 3:
+        is_open = not is_closed(before)
+        return (above.full and (is_open or not below.apart)) or (is_open and (len(before) > 20 or not below.apart))
+    is_hanging = bool(_HANGING.search(before[-12:])) and not (marker and is_closed(before) and before[-1] != ".")
+    if below.apart:
+        return above.full and is_hanging and not marker
+    if marker:
+        return above.full and (is_hanging or (not is_closed(before) and not _opens_sentence(after, marker)))
+    return above.full
+
+
+def _opens_sentence(text: str, marker: re.Match[str]) -> bool:
+    """As "12. The" and "(a) the" do, and "2019. The" and "[2019] HKCFI 1" do not."""
+    digits = marker[0].strip("[]. \t")
+    return not digits.isdigit() or (
+        len(digits) < 4 and text[marker.end() :][:1].isupper() and marker[0].strip() != digits
+    )
+
+
+def _joined(group: list[Line], vocabulary: set[str]) -> Line:
+    first = group[0]
+    pieces = [first.text]
+    for line in group[1:]:
+        above = pieces[-1]
+        broken, rest = _BROKEN_WORD.search(above[-31:]), _FIRST_WORD.match(line.text)
+        if broken and rest and rest[0] not in ("and", "or"):
+            pieces[-1] = above[:-1] + ("-" if _keeps_hyphen(broken[1], rest[0], vocabulary) else "")
+        elif not (above[-1] == "-" and above[-2:-1].isdigit()) and not (
+            above[-1] > "\u3000" and line.text[0] > "\u3000"
+        ):
+            pieces.append(" ")
+        pieces.append(line.text)
+    first.text = "".join(pieces).replace(SOFT_HYPHEN, "-")
+    first.emphasised = all(line.emphasised for line in group)
+    return first
+
+
+def _keeps_hyphen(head: str, tail: str, vocabulary: set[str]) -> bool:
+    """The document's own spelling elsewhere decides, and failing that the usual compounds."""
+    if tail[0].isupper() and not head.isupper():
+        return True
+    head, tail = head.lower(), tail.lower()
+    if f"{head}-{tail}" in vocabulary:
+        return True
+    if head + tail in vocabulary or head + tail in _SOLID:
+        return False
+    return (head in _HYPHENATED_FIRST and head != "ex") or tail in _HYPHENATED_LAST
