@@ -32,6 +32,11 @@ class Citation:
     def __str__(self) -> str:
         return self.printed
 
+    @property
+    def canadian(self) -> bool:
+        """Only the want of brackets tells Canada's "2019 FCA 1" from Australia's "[2019] FCA 1"."""
+        return self.kind is CitationKind.NEUTRAL and not self.printed.startswith("[")
+
 
 def _letters(abbreviation: str) -> str:
     return re.sub(r"[^A-Z0-9]", "", abbreviation.upper())
@@ -103,7 +108,7 @@ def court_name(citation: Citation | str) -> str | None:
         return None
     if cited.kind is CitationKind.ACTION:
         return COURTS.get(ACTION_PREFIXES.get(cited.series, ""))
-    if cited.series == "FCA" and not cited.printed.startswith("["):
+    if cited.series == "FCA" and cited.canadian:
         return "Federal Court of Appeal of Canada"
     division = DIVISIONS.get(cited.division or "")
     return f"{COURTS[cited.series]} ({division})" if division else COURTS[cited.series]

@@ -1,0 +1,82 @@
+"""`catchwords slack`: connect in Socket Mode, and answer until told to stop."""
+
+import logging
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from slack_bolt import App
+
+# The SDK's built-in socket client spins for half a minute when the line drops, and loses a large burst of events.
+from slack_bolt.adapter.socket_mode.websocket_client import SocketModeHandler
+from slack_sdk.socket_mode.websocket_client import SocketModeClient
+
+from catchwords.assistant.slack.answering import CAPACITY, Desk
+from catchwords.assistant.slack.api import check_scopes, explained, token, web_client
+from catchwords.assistant.slack.listeners import listen
+from catchwords.assistant.slack.logs import start_logging
+from catchwords.commands.chat import Chat
+from catchwords.core.errors import CatchwordsError
+
+_PING_SECONDS = 5
+_SILENT_SECONDS = 30
+
+_log = logging.getLogger(__name__)
+
+
+def run(chat: Chat) -> int:
+    start_logging()
+    stop = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: _ask_to_stop(stop))
+    # An acknowledgement passes through three threads, and each waits its turn behind every thread that is analysing.
+    sys.setswitchinterval(0.001)
+    with connected(chat) as socket:
+        threading.Thread(target=_warm_up, args=[chat], daemon=True).start()
+        _log.info("Connected to Slack; press Ctrl-C to stop")
+        while not stop.wait(_PING_SECONDS):
+            reconnect_if_silent(socket)
+        _log.info("Finishing the questions in hand")
+    return 0
+
+
+@contextmanager
+def connected(chat: Chat, capacity: int = CAPACITY) -> Iterator[SocketModeClient]:
+    """On the way out it stops listening first, and then answers all that it has acknowledged."""
+    client, app_token = web_client(token("SLACK_BOT_TOKEN", "xoxb-")), token("SLACK_APP_TOKEN", "xapp-")
+    check_scopes(client)
+    # Listeners only queue a question, so they run on the socket's threads and Bolt's five are not needed.
+    app = App(client=client, process_before_response=True, logger=logging.getLogger("slack_bolt"))
+    with closing(Desk(chat, client, capacity)) as desk:
+        listen(app, desk)
+        with closing(SocketModeHandler(app, app_token, ping_interval=_PING_SECONDS)) as handler:
+            with explained("SLACK_APP_TOKEN", "connections:write"):
+                handler.connect()
+            yield handler.client
+
+
+def reconnect_if_silent(socket: SocketModeClient) -> None:
+    """A firewall can forget a connection without telling either end. The sign is that pongs stop."""
+    session = socket.current_session
+    if session and session.last_pong_tm and session.last_ping_tm - session.last_pong_tm > _SILENT_SECONDS:
+        try:
+            with explained("SLACK_APP_TOKEN", "connections:write"):
+                socket.connect_to_new_endpoint(force=True)
+        except CatchwordsError as error:
+            _log.warning("%s", error)
+
+
+def _ask_to_stop(stop: threading.Event) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C does not wait
+    stop.set()
+
+
+def _warm_up(chat: Chat) -> None:
+    try:
+        chat.engine.warm_up()
+    except CatchwordsError as error:
+        _log.warning("%s", error)
+    except Exception:
+        _log.exception("The models could not be loaded")
