@@ -1,0 +1,1 @@
+"""The chat in a terminal. It sends lines to `Chat` and draws the replies."""

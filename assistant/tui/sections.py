@@ -1,0 +1,156 @@
+"""A reply's sections as the items of a page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from catchwords.assistant.tui.layout import BLANK, GAP, Item, Row, plain
+from catchwords.commands.reply import (
+    CaseHeader,
+    Diagram,
+    Heading,
+    MatchList,
+    Note,
+    Quotations,
+    Reply,
+    Section,
+    Table,
+    TagList,
+)
+from catchwords.commands.wording import cell_text, particulars, pinpoint
+from catchwords.core.analysis import Aspect, Match, Tag
+from catchwords.core.judgement import Case, Quotation
+
+MUTED, PINPOINT, HEADING = "$text-muted", "$text-accent", "bold $text-primary"
+_NARROWEST_COLUMN = 12
+_TAG_COLUMN = 44
+
+
+@dataclass(frozen=True)
+class Stop:
+    """What the cursor can rest on. Its number is the one that `why 3` or `open 2` takes."""
+
+    reply: Reply
+    number: int = 0
+    tag: Tag | None = None
+    case: Case | None = None
+    quotations: tuple[Quotation, ...] = ()
+    opens: bool = False
+    text: str = ""  # what is copied, where there is no quotation
+
+
+def reply_items(reply: Reply, width: int) -> Iterator[Item]:
+    previous: Section | None = None
+    for section in reply.sections:
+        if previous and not isinstance(previous, Heading):
+            yield Item((BLANK,))
+        yield from _section_items(section, reply, width)
+        previous = section
+
+
+def _section_items(section: Section, reply: Reply, width: int) -> Iterator[Item]:
+    match section:
+        case CaseHeader(case):
+            yield Item(tuple(Row((line,)) for line in _case_lines(case)))
+        case Heading(text):
+            yield _line(plain(text, HEADING))
+        case Note(text):
+            yield _line(plain(text, "$text-error" if text == reply.error else ""))
+        case Diagram(text):
+            yield _line(plain(text))
+        case Quotations(items):
+            yield from _quotations(items, reply)
+        case TagList(tags):
+            yield from _tags(tags, reply, width)
+        case MatchList(matches):
+            yield from _matches(matches, reply)
+        case Table():
+            yield from _table(section, reply, width)
+
+
+def _line(content: Content) -> Item:
+    return Item((Row((content,)),))
+
+
+def _case_lines(case: Case) -> list[Content]:
+    return [plain(case.name, "bold"), *filter(None, [plain(particulars(case), MUTED)])]
+
+
+def _case_of(reply: Reply) -> Case | None:
+    return reply.judgement and reply.judgement.case
+
+
+def _quotations(quotations: tuple[Quotation, ...], reply: Reply) -> Iterator[Item]:
+    gutter = max((len(pinpoint(quotation)) for quotation in quotations), default=0)
+    for quotation in quotations:
+        row = Row((plain(pinpoint(quotation), PINPOINT), plain(quotation.text)), (max(gutter, 4),))
+        yield Item((row,), Stop(reply, case=_case_of(reply), quotations=(quotation,)))
+
+
+def _tags(tags: tuple[Tag, ...], reply: Reply, width: int) -> Iterator[Item]:
+    """Grouped by aspect, which is named once in the margin. Each keeps the number of its rank."""
+    numbered = sorted(enumerate(tags, 1), key=lambda pair: list(Aspect).index(pair[1].aspect))
+    margin = max((len(tag.aspect) for tag in tags), default=0)
+    column = min(max((cell_len(tag.text) for tag in tags), default=0), _TAG_COLUMN, max(12, width - margin - 20))
+    widths = (margin, 2 + len(str(len(tags))), column)
+    room = width - sum(widths) - GAP * len(widths)
+    for aspect, group in groupby(numbered, key=lambda pair: pair[1].aspect):
+        for place, (number, tag) in enumerate(group):
+            path = plain(" › ".join(tag.concept[:-1]), MUTED)
+            where = plain(pinpoint(tag.sentence).ljust(6), PINPOINT)
+            cells = (
+                plain("" if place else aspect.capitalize(), HEADING),
+                plain(f"○ {number:>{widths[1] - 2}}", MUTED),
+                plain(tag.text),
+                (where + path).truncate(room, ellipsis=True) if room > 24 else where.rstrip(),
+            )
+            yield Item((Row(cells, widths),), Stop(reply, number, tag, _case_of(reply), (tag.sentence,)))
+
+
+def _matches(matches: tuple[Match, ...], reply: Reply) -> Iterator[Item]:
+    gutter = (len(str(len(matches))),)
+    for number, match in enumerate(matches, 1):
+        lines = _case_lines(match.case)
+        for found, reasons in groupby(match.because, key=lambda reason: reason.found):
+            asked = plain(", ".join(reason.asked for reason in reasons), "$text-success")
+            lines.append(Content.assemble(asked, plain(f"  “{found.text}” "), plain(pinpoint(found), PINPOINT)))
+        rows = (Row((plain("" if at else str(number), MUTED), line), gutter) for at, line in enumerate(lines))
+        quotations = tuple(reason.found for reason in match.because)
+        if number > 1:
+            yield Item((BLANK,))
+        yield Item(tuple(rows), Stop(reply, number, case=match.case, quotations=quotations, opens=True))
+
+
+def _table(table: Table, reply: Reply, width: int) -> Iterator[Item]:
+    """Columns where they fit, and otherwise each row as a card. Either way the same items, so a resize keeps place."""
+    numbered = bool(table.opens)
+    columns = ("", *table.columns) if numbered else table.columns
+    rows = [(*[str(number)] * numbered, *map(cell_text, row)) for number, row in enumerate(table.rows, 1)]
+    widths = _column_widths([columns, *rows], width)
+    header = [Row(tuple(plain(name, HEADING) for name in columns), widths[:-1])] if widths and any(columns) else []
+    yield Item(tuple(header))
+    wraps = not widths or any(cell_len(text) > room for row in rows for text, room in zip(row, widths, strict=True))
+    for number, row in enumerate(rows, 1):
+        drawn = (Row(tuple(map(plain, row)), widths[:-1]),) if widths else _card(columns, row, numbered)
+        yield Item((BLANK,) if wraps and number > 1 and len(columns) > 3 else ())
+        yield Item(drawn, Stop(reply, number, opens=numbered, text="\t".join(row[numbered:])))
+
+
+def _column_widths(rows: list[tuple[str, ...]], width: int) -> tuple[int, ...]:
+    """The widest columns give way first. Empty where they would be too narrow to read."""
+    widths = [max(1, *map(cell_len, column)) for column in zip(*rows, strict=True)]
+    room = width - GAP * (len(widths) - 1)
+    for most in range(min(max(widths), room), _NARROWEST_COLUMN - 1, -1):
+        if sum(fitted := tuple(min(most, wanted) for wanted in widths)) <= room:
+            return fitted
+    return tuple(widths) if sum(widths) <= room else ()
+
+
+def _card(columns: tuple[str, ...], row: tuple[str, ...], numbered: bool) -> tuple[Row, ...]:
+    number = row[0] if numbered else ""
+    (_, title), *cells = list(zip(columns, row, strict=True))[numbered:]
+    facts = Content(" · ").join(plain(f"{name} ", MUTED) + plain(text) for name, text in cells if text)
+    return Row((plain(number, MUTED), plain(title, "bold")), (2,)), Row((Content(), facts), (2,))
