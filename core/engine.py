@@ -116,7 +116,7 @@ class Engine:
 
         tags = self.tags(judgement)
         cites = [citation for cited in authorities(judgement) for citation in (cited.citation, *cited.parallel)]
-        return make_entry(judgement, tags, self.tree, self.version, {_PROFILES: profiles(judgement, self.tree)}, cites)
+        return make_entry(judgement, tags, self.version, {_PROFILES: profiles(judgement, self.tree)}, cites)
 
     def comparables(self) -> "ComparablesIndex":
         from catchwords.core.comparables.ranking import ComparablesIndex
