@@ -1,15 +1,16 @@
 """The cases that a judgement cites, and the paragraphs that use each."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from catchwords.core.brief.case_names import CaseName, case_names, name_before, names_agree, short_names
+from catchwords.core.brief.case_names import CaseName, case_names, is_shortening, name_before, names_agree, short_names
 from catchwords.core.citations import Citation, CitationKind, find_citations
 from catchwords.core.judgement import Case, Judgement, Part
 
 _JOURNALS = frozenset(
-    "LQR MLR CLJ OJLS ICLQ LMCLQ JBL ALJ HKLJ SAcLJ SJLS NLJ SJ PL ILJ CJQ JPIL RLR LS CLP MULR UNSWLJ OJ".split()  # noqa: SIM905
+    "LQR MLR CLJ OJLS ICLQ LMCLQ JBL ALJ HKLJ SAcLJ SJLS NLJ SJ PL ILJ CJQ JPIL RLR LS CLP MULR UNSWLJ".split()  # noqa: SIM905
 ) | {"Crim LR Rev", "SAL Ann Rev"}
 
 _PINPOINT = r"(?:,?\s*(?:at\s+)?(?:pp?\.?\s*|paras?\.?\s*|§\s*)?\[?\d{1,4}[A-H]?\]?(?:\s?[-–]\s?\[?\d{0,4}[A-H]?\]?)?)"
@@ -20,7 +21,7 @@ _BETWEEN_NAME_AND_CITATION = re.compile(r"(?:[^.;:“”\n]|(?<=unrep)\.|\.(?!\s
 _DEFINED_NAME = re.compile(rf"{_PINPOINT}?\s*\((?:the |hereafter )?[“\"‘]\s*([A-Z][^“”\"()]{{1,50}}?)\s*[”\"’]\)")
 _CAPITALISED_RUN = re.compile(r"(?<![\w’'-])[A-Z][\w-]*(?:['’][A-Z]\w+)?(?: (?:(?:of|and|&) )?[A-Z][\w-]*){0,7}")
 _TITLE_BEFORE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Madam|Dr|Lord|Lady|Sir|Justice|Judge|Master|Professor)\.? $")
-_CASE_CUE = re.compile(r"['’]?s? case\b| v\.? |,? \(?(?:supra|above)\b|,? at (?:\[|para|p\b|\d|§)| \(\[\d")
+_CASE_CUE = re.compile(r"['’]?s? case\b|,? \(?(?:supra|above)\b|,? at (?:\[|para|p\b|\d|§)| \(\[\d")
 _JUDICIAL_TITLE = re.compile(r" (?:[A-Z]{0,2}J|J[A-Z]{1,2}|MR|VP|QC|KC|SC)\b")
 _OPENERS = frozenset("In See As The Both Unlike Following Applying But And Thus Although While Per Cf Re From".split())  # noqa: SIM905
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{2,}\b")
@@ -29,7 +30,7 @@ _LONGEST_GAP = 70
 
 @dataclass(frozen=True)
 class Authority:
-    citation: str
+    citation: str  # empty for a case that is cited by name alone
     name: str  # empty where the judgement gives none
     paragraphs: tuple[str, ...]
     parallel: tuple[str, ...] = ()  # its other citations
@@ -44,17 +45,25 @@ class _Cited:
     positions: set[int]
     defined: set[str] = field(default_factory=set)  # short names that the judgement gives it
 
+    def absorb(self, other: "_Cited") -> None:
+        if " v " not in self.name and len(other.name) > len(self.name):
+            self.name = other.name
+        self.citations = list(dict.fromkeys([*self.citations, *other.citations]))
+        self.positions |= other.positions
+        self.defined |= other.defined
+
 
 def authorities(judgement: Judgement) -> tuple[Authority, ...]:
     """Most used first, and otherwise in the order in which they are first cited."""
-    cases = _merged(
+    mentions = [
         cited
         for position, paragraph in enumerate(judgement.paragraphs)
         if paragraph.part is not Part.COVER
         for block in paragraph.blocks
         for cited in _cited_in(block.text, position)
         if not _is_own(cited, judgement.case)
-    )
+    ]
+    cases = _merged(mentions)
     _add_short_references(cases, judgement)
     found = [_authority(cited, judgement) for cited in cases]
     return tuple(sorted(found, key=lambda authority: -len(authority.paragraphs)))
@@ -73,28 +82,33 @@ def _references(case: Case) -> set[str]:
 
 def _is_own(cited: _Cited, case: Case) -> bool:
     """An earlier decision in the same action is an authority, if it has a citation of its own."""
+    if not cited.citations:
+        return is_shortening(cited.name, case.title)
     printed = set(map(str, cited.citations))
     return printed <= _references(case) or case.citation in printed
 
 
 def _cited_in(text: str, position: int) -> Iterator[_Cited]:
     citations = [citation for citation in find_citations(text) if citation.series not in _JOURNALS]
-    if not citations:
-        return
-    # A name stops where a citation starts, though "DCPI" and "HKC" look like more of it.
-    blanked = list(text)
-    for citation in citations:
-        blanked[citation.start : citation.end] = "[" * (citation.end - citation.start)
-    prose = "".join(blanked)
+    prose = _blanked(text, citations)
     names = case_names(prose)
+    uncited = set(names)
     for run in _parallel_runs(citations, text):
         name = _name_of(run, names, prose)
+        uncited.discard(name)
         # An action number with no name is other litigation between the parties, not an authority.
         if name or any(citation.kind is not CitationKind.ACTION for citation in run):
             defined = _DEFINED_NAME.match(text, run[-1].end)
-            yield _Cited(
-                " ".join(name.text.split()) if name else "", run, {position}, {defined[1]} if defined else set()
-            )
+            yield _Cited(name.text if name else "", run, {position}, {defined[1]} if defined else set())
+    yield from (_Cited(name.text, [], {position}) for name in names if name in uncited and " v " in name.text)
+
+
+def _blanked(text: str, citations: list[Citation]) -> str:
+    """A name stops where a citation starts, though "DCPI" and "HKC" look like more of it."""
+    letters = list(text)
+    for citation in citations:
+        letters[citation.start : citation.end] = "[" * (citation.end - citation.start)
+    return "".join(letters)
 
 
 def _parallel_runs(citations: list[Citation], text: str) -> list[list[Citation]]:
@@ -109,30 +123,32 @@ def _parallel_runs(citations: list[Citation], text: str) -> list[list[Citation]]
 
 def _name_of(run: list[Citation], names: list[CaseName], prose: str) -> CaseName | None:
     start, end = run[0].start, run[-1].end
-    for name in names:
+    following = bisect(names, start, key=lambda name: name.start)
+    if following and start - (name := names[following - 1]).end <= _LONGEST_GAP:
         gap = prose[name.end : start]
-        if 0 <= start - name.end <= _LONGEST_GAP and "[[" not in gap and _BETWEEN_NAME_AND_CITATION.fullmatch(gap):
-            if not any(name.end < other.start < start for other in names):
-                return name
-    if any(citation.kind is not CitationKind.ACTION for citation in run) and (name := name_before(prose, start)):
-        return name
-    return next((name for name in names if 0 < name.start - end <= 3 and "[[" not in prose[name.end :][:9]), None)
+        if "[[" not in gap and _BETWEEN_NAME_AND_CITATION.fullmatch(gap):
+            return name
+    if any(citation.kind is not CitationKind.ACTION for citation in run) and (ship := name_before(prose, start)):
+        return ship
+    after = names[following : following + 1]
+    return next((name for name in after if name.start - end <= 3 and "[[" not in prose[name.end : name.end + 9]), None)
 
 
-def _merged(mentions: Iterator[_Cited]) -> list[_Cited]:
+def _merged(mentions: list[_Cited]) -> list[_Cited]:
     cases: list[_Cited] = []
     by_citation: dict[Citation, _Cited] = {}
-    for mention in mentions:
+    for mention in (mention for mention in mentions if mention.citations):
         case = next((by_citation[citation] for citation in mention.citations if citation in by_citation), None)
         if case is None:
             cases.append(case := mention)
-        elif " v " not in case.name and len(mention.name) > len(case.name):
-            case.name = mention.name
-        case.citations = list(dict.fromkeys([*case.citations, *mention.citations]))
-        case.positions |= mention.positions
-        case.defined |= mention.defined
+        case.absorb(mention)
         by_citation |= dict.fromkeys(mention.citations, case)
-    return cases
+    for mention in (mention for mention in mentions if not mention.citations):
+        if namesakes := [case for case in cases if is_shortening(mention.name, case.name)]:
+            _last_cited(namesakes, min(mention.positions)).absorb(mention)
+        else:
+            cases.append(mention)
+    return sorted(cases, key=lambda case: min(case.positions))
 
 
 def _add_short_references(cases: list[_Cited], judgement: Judgement) -> None:
@@ -170,8 +186,8 @@ def _names_a_case(short: str, run: re.Match[str], ordinary: set[str]) -> bool:
     text = run.string
     if _TITLE_BEFORE.search(text, max(0, run.start() - 12), run.start()) or _JUDICIAL_TITLE.match(text, run.end()):
         return False
-    if text.endswith((" v ", " v. "), 0, run.start()):
-        return False  # the first party has been counted, or this is another case against the same defendant
+    if text.endswith((" v ", " v. "), 0, run.start()) or text.startswith((" v ", " v. "), run.end()):
+        return False  # a full name has been counted already, and may be another case of the same party's
     if _CASE_CUE.match(text, run.end()):
         return True
     return len(short) > 4 and not all(word in ordinary for word in short.lower().split())
@@ -183,5 +199,6 @@ def _last_cited(candidates: list[_Cited], position: int) -> _Cited:
 
 def _authority(cited: _Cited, judgement: Judgement) -> Authority:
     numbers = (judgement.paragraphs[position].number for position in sorted(cited.positions))
-    first, *others = sorted(cited.citations, key=lambda citation: list(CitationKind).index(citation.kind))
-    return Authority(str(first), cited.name, tuple(dict.fromkeys(filter(None, numbers))), tuple(map(str, others)))
+    ranked = sorted(cited.citations, key=lambda citation: list(CitationKind).index(citation.kind))
+    first, *others = map(str, ranked or [""])
+    return Authority(first, " ".join(cited.name.split()), tuple(dict.fromkeys(filter(None, numbers))), tuple(others))

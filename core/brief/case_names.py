@@ -3,19 +3,30 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from difflib import get_close_matches
+from functools import lru_cache
 
 _REACH = 240  # no party's name is longer
 
-_VERSUS = re.compile(r"\s(?:[-–]\s?)?(?:v|vs|V(?=\.?\s+[A-Z]\w)|VS|Vs|versus)(?:\s?[-–]\s?|\.\s?|\s)\s*")
+_CHINESE = "[\u3400-\u9fff]"
+_VERSUS = re.compile(
+    rf"\s(?:[-–]\s?)?(?:v|vs|V(?=\.?\s+[A-Z]\w)|VS|Vs|versus|對|訴)(?:\s?[-–]\s?|\.\s?|\s)\s*|(?<={_CHINESE})v\.?\s?"
+)
 _IN_RE = re.compile(r"\b(?:In [Rr]e|Re|Ex [Pp]arte)\s(?=[A-Z]|an? )")
 _TOKEN = re.compile(r"\((?:[^()]|\([^()]{0,40}\)){1,90}\)|[^\s(),;:“”\"\[\]]+|\S")
 _ABBREVIATION = re.compile(
     r"(?:(?:[A-Z]\.)+|(?:Co|Ltd|Inc|Corp|Pte|Pty|Bros|St|Dr|Mr|Mrs|Anor|Anr|Ors|No|Reg|p)\.)", re.I
 )
-_QUALIFIER = re.compile(r"\((?:No\.? ?\d+|[^\d\[“”\"‘]+)\)")
-_NOT_A_QUALIFIER = re.compile(r"\((?:supra|above|below|ibid|unrep|see\b|cited|per\b|[a-z]{1,4}\)|CA\)|HL\)|PC\))", re.I)
-_WORD = re.compile(r"[^\W\d_]{1,}|\d+")
+_QUALIFIER = re.compile(r"\((?:No\.? ?\d+|\d{4}(?=\) (?:Ltd|Limited|Co))|[^\d\[“”\"‘]+)\)")
+_NOT_A_QUALIFIER = re.compile(
+    r"\((?:supra|above|below|ibid|unrep|see\b|cited|per\b|(?-i:[a-z]{1,4})\)|(?:CA|HL|PC|OH)\))", re.I
+)
+_NUMBERED_COMPANY = re.compile(r"\d+ (?:[A-Z]\w+ ){1,2}(?:Ltd|Limited|Inc|Pte|Pty)\b")
+_JUDGE = re.compile(
+    r"(?:Lord|Lady|Mr Justice|Judge) [A-Z]\w+ [a-z]+(?:d|s)\b|[A-Z]\w+ (?:L\.?J|C?J|JA|[NP]?PJ|VP|MR)\b(?! [A-Z])"
+)
+_A_COURT = re.compile(r"\b(?:Court|Tribunal|Division|House of Lords|Privy Council|[LC]?J|JA|MR)\b")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
 def _set(words: str) -> frozenset[str]:
@@ -26,7 +37,9 @@ _JOINING = _set(
     """of and for the de du da la le van von der bin bte binte s/o d/o t/a trading as formerly known ex parte p by his
     her next friend a an on behalf estate - –"""
 )
-_ENDING = _set("& plc another others other anor ors anr ltd limited co minor infant deceased appeal appeals matter")
+_ENDING = _set(
+    "& d.o.o plc another others other anor ors anr ltd limited co minor infant deceased appeal appeals matter"
+)
 _LEAD_IN = _set(
     """in see cf per as also and but both thus since while although following applying citing compare eg e.g. ie
     unlike like from under on with to by if whilst further similarly however re-reading notwithstanding j j. lj ja cj
@@ -34,7 +47,7 @@ _LEAD_IN = _set(
 )
 _TRAILER = _set("unreported unrep unrep. supra per at judgment cfi cfa ca hl pc")
 _CORPORATE = _set(
-    """ltd limited co company corp corporation inc plc llp llc pte pty sdn bhd sa ag gmbh bv nv and another others other
+    """ltd limited co company bros brothers corpn corp corporation inc plc llp llc pte pty sdn bhd sa ag gmbh bv nv and another others other
     anor ors anr the of for t a trading as formerly known no re in appeal appeals matter mr mrs ms dr"""
 )
 _PUBLIC = re.compile(
@@ -70,7 +83,7 @@ def name_before(text: str, position: int) -> CaseName | None:
     """A name with no "v" that ends here: a ship's, or a case's short name."""
     end = len(text[:position].rstrip(" ,"))
     start = _start_of_party(text, end)
-    return CaseName(text[start:end], start, end) if start < end else None
+    return CaseName(text[start:end], start, end) if start < end and not _A_COURT.search(text, start, end) else None
 
 
 def short_names(name: str) -> Iterator[str]:
@@ -90,17 +103,33 @@ def names_agree(cited: str, title: str) -> bool:
     return any(_same_party(one, other) for one in _private_parties(cited) for other in _private_parties(title))
 
 
+def is_shortening(one: str, other: str) -> bool:
+    """Whether they are one case's name, in which each party may have lost some of its words."""
+    ones, others = _parties(one), _parties(other)
+    return len(ones) == len(others) and all(map(_same_party, ones, others))
+
+
+@lru_cache(maxsize=4096)
+def _parties(name: str) -> list[list[str]]:
+    return [_words(party) for party in _VERSUS.split(name)]
+
+
+def _words(party: str) -> list[str]:
+    return [word for word in _WORD.findall(party.lower()) if word not in _CORPORATE]
+
+
 def _private_parties(name: str) -> list[list[str]]:
     applicant = _ON_THE_APPLICATION.match(name)
     parties = [applicant[1] or applicant[2]] if applicant else _VERSUS.split(name)
     private = [party for party in parties if not _PUBLIC.match(party)] or [" ".join(parties)]
-    words = ([word for word in _WORD.findall(party.lower()) if word not in _CORPORATE] for party in private)
-    return [party for party in words if party]
+    return list(filter(None, map(_words, private)))
 
 
 def _same_party(one: list[str], other: list[str]) -> bool:
     shorter, longer = sorted([one, other], key=len)
-    return set(shorter) <= set(longer) or SequenceMatcher(None, "".join(one), "".join(other)).ratio() >= 0.88
+    if not shorter or set(shorter) <= set(longer):
+        return bool(shorter)
+    return shorter[0][0] == longer[0][0] and bool(get_close_matches("".join(shorter), ["".join(longer)], cutoff=0.88))
 
 
 def _start_of_party(text: str, end: int) -> int:
@@ -112,7 +141,7 @@ def _start_of_party(text: str, end: int) -> int:
             break
         if word in _LEAD_IN and token[0].lower() != token[0] and token.end() < end and not _is_given_name(text, token):
             break
-        if token[0][0].isupper() or not token[0].isascii():
+        if token[0][0].isalnum() and token[0] not in _JOINING | _ENDING:
             start = token.start()
     return start
 
@@ -120,7 +149,7 @@ def _start_of_party(text: str, end: int) -> int:
 def _end_of_party(text: str, start: int) -> int:
     end = start
     for token in _name_tokens(_TOKEN.finditer(text, start, start + _REACH)):
-        if token[0].lower() in _TRAILER or (token[0].isdigit() and end > start):
+        if token[0].lower() in _TRAILER or _JUDGE.match(text, token.start()):
             break
         if _ends_sentence(token[0]):
             return token.end() - 1
@@ -135,10 +164,13 @@ def _name_tokens(tokens: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
         if word[0] == "(":
             fits = bool(_QUALIFIER.fullmatch(word)) and not _NOT_A_QUALIFIER.match(word)
         elif word == ",":
-            fits = token.string.startswith((" Inc", " Ltd", " ex p", " Ex p", " a minor", " an infant"), token.end())
+            fits = token.string.startswith(
+                (" Inc", " Ltd", " Limited", " LLC", " ex p", " Ex p", " a minor", " an infant"), token.end()
+            )
         else:
             capital = any(map(str.isupper, word[:3])) or (word[0].isalpha() and not word[0].isascii())
-            fits = capital or word in _JOINING or word.rstrip(".") in _ENDING
+            numbered = word.isdigit() and bool(_NUMBERED_COMPANY.match(token.string, token.start()))
+            fits = capital or numbered or word in _JOINING or word.rstrip(".") in _ENDING
         if not fits:
             return
         yield token

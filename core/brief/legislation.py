@@ -28,7 +28,7 @@ _BEFORE_TITLE = re.compile(r"(?:,? (?:of|to|in|under))?,? (?:the )?")
 _AFTER_TITLE = re.compile(r",? ")
 _LEAD_IN = re.compile(
     r"(?:.*\b(?:Section|Part|Schedule|Article|Regulation|Rule|Order)s? \w+ (?:of|to) (?:the )?)?"
-    r"(?:(?:The|Under|In|By|See|This|That|These|Both|Although|If|As|Since|An?|Neither|Whether|Pursuant to) (?:the )?)*"
+    r"(?:(?:The|Under|In|By|See|This|That|These|Both|Although|If|As|Since|An?|Neither|Whether|Pursuant to|(?:Many|Some|All|None|Review|Breach) of) (?:the )?)*"
 )
 _BARE = re.compile(rf"(?:{_KIND}|Order)")
 _REFERENCE_BACK = rf"(?:(?<=[Tt]he )|(?<=that )|(?<=said ))(?:\d{{4}} )?(?:{_KIND})\b"

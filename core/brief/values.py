@@ -16,6 +16,7 @@ class Head(StrEnum):
     EARNINGS = "loss of earnings"
     PENSION = "loss of MPF or pension"
     EARNING_CAPACITY = "loss of earning capacity"
+    CONGENIAL_EMPLOYMENT = "loss of congenial employment"
     SPECIAL = "special damages"
     MEDICAL = "medical expenses"
     TRAVEL = "travelling expenses"
@@ -30,6 +31,7 @@ class Head(StrEnum):
     AGGRAVATED = "aggravated damages"
     EXEMPLARY = "exemplary damages"
     TOTAL = "total"
+    PAYABLE = "sum payable"  # what is left after deductions, where the court states no total before them
 
 
 class Basis(StrEnum):

@@ -1,0 +1,100 @@
+"""The plaintiff's share of the blame."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from catchwords.core.brief.deductions import shares_in
+from catchwords.core.brief.findings import FIRST_PERSON, court_speaks, is_agreed
+from catchwords.core.brief.lines import LONGEST_READ, Line, lines
+from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.plaintiffs import plaintiffs
+from catchwords.core.brief.result import claim_failed
+from catchwords.core.brief.schedules import schedules
+from catchwords.core.brief.values import Basis, Contribution
+from catchwords.core.judgement import Judgement, Kind
+
+_CONTRIBUTORY = r"contributor(?:y|ily) (?:negligen|liab|fault)\w*"
+_INJURED = r"(?:plaintiff|claimant|deceased|(?-i:P\d?)|he|she)"
+_TOPIC = pattern(_CONTRIBUTORY, r"\bto blame\b")
+_BLAMED = pattern(
+    _CONTRIBUTORY,
+    rf"\b{_INJURED}\b(?:(?!defendant)[^;]){{0,60}}\b(?:to blame|liable|responsib\w+|blame\w*|at fault)\b",
+)
+_NONE = pattern(
+    rf"\bno (?:\w+ ){{0,5}}?{_CONTRIBUTORY}",
+    rf"\bnot (?:been |be |in any way |held |found )*(?:(?:guilty of|liable (?:in|for)) (?:any )?)?{_CONTRIBUTORY}",
+    rf"\b(?:not|unable to|cannot) (?:\w+ )?(?:find|found|see|think|consider|accept|satisfied|persuaded|hold)\b~{_CONTRIBUTORY}",
+    rf"\b(?:reject|failed to (?:prove|establish|show|make out))\b~{_CONTRIBUTORY}",
+    rf"{_CONTRIBUTORY}~(?:fails?|not (?:been )?(?:made out|established|proved|proven)|rejected)\b",
+)
+_UNDECIDED = pattern(
+    r"\b(?:no need|not necessary|unnecessary|whether|no (?:doubt|dispute|hesitation|difficulty|defence))\b", r"\?"
+)
+_FINDS = pattern(r"\b(?:find|found|hold|held|assess\w*|apportion\w*|conclu\w+|should|would|accordingly|therefore)\b")
+_ARGUED = pattern(r"\b(?:submi\w+|contend\w*|argu\w+|suggest\w*|assert\w*|alleg\w+|plead\w+)\b")
+_NOT_BLAME = pattern(r"^\W*(?:\w+ ){0,3}(?:costs|impairment|pre-existing|per annum|p\.a)", r"^ ?(?:to|[-–]) ?\d")
+_DEFENDANTS_SHARE = pattern(r"\b(?:defendants?|(?-i:D\d?))\b(?:(?!plaintiff|claimant|contributor)[^,;]){0,40}$")
+
+
+@lru_cache(maxsize=4)
+def contributions(judgement: Judgement) -> tuple[Contribution, ...]:
+    """One for each plaintiff on whom the court ruled. A finding that there was none is 0%."""
+    read = lines(judgement)
+    if not any(_TOPIC.search(line.text) for line in read):
+        return ()
+    tables = schedules(read)
+    claimants = plaintiffs(read, tables)
+    in_rows = {row.index for schedule in tables for row in schedule.rows}
+    ruled: dict[str | None, tuple[tuple[bool, bool], float, Line]] = {}
+    for index, line, percent in _rulings(read, in_rows):
+        party = claimants.at(index)
+        # The judge's own last word is better than a later sum that merely applies it.
+        weight = (percent > 0 and index in in_rows, bool(FIRST_PERSON.search(line.text) and _FINDS.search(line.text)))
+        held = ruled.get(party)
+        if not held or (weight[1] > held[0][1] if held[1] == percent else weight >= held[0]):
+            ruled[party] = (weight, percent, line)
+    return tuple(
+        Contribution(round(percent, 1), party, _basis(judgement, party, line), line.quotation)
+        for party, (_, percent, line) in sorted(ruled.items(), key=lambda item: item[0] or "")
+    )
+
+
+def _basis(judgement: Judgement, party: str | None, line: Line) -> Basis:
+    if claim_failed(judgement, party):
+        return Basis.ALTERNATIVE
+    return Basis.AGREED if is_agreed(line.text) else Basis.DECIDED
+
+
+def _rulings(read: tuple[Line, ...], in_rows: set[int]) -> Iterator[tuple[int, Line, float]]:
+    under_heading = False
+    for index, line in enumerate(read):
+        text = line.text[:LONGEST_READ]
+        if line.kind is Kind.HEADING:
+            under_heading = bool(_TOPIC.search(text))
+        on_topic = under_heading or any(_TOPIC.search(near.text) for near in read[max(0, index - 2) : index + 1])
+        if not on_topic or not (index in in_rows or court_speaks(line)):
+            continue
+        if _ARGUED.search(text) and not FIRST_PERSON.search(text):
+            continue
+        percent = _share(text)
+        if percent is not None:
+            yield index, line, percent
+        elif _NONE.search(text) and not _UNDECIDED.search(text) and (FIRST_PERSON.search(text) or _FINDS.search(text)):
+            yield index, line, 0
+
+
+def _share(text: str) -> float | None:
+    """The percentage that stands nearest to the words of blame, unless it is the defendant's."""
+    blamed = _BLAMED.search(text)
+    if not blamed or re.search(r"\bI (?:do not|cannot|reject)", text):
+        return None
+    shares = [
+        (abs(found.start() - blamed.end()), percent)
+        for percent, found in shares_in(text)
+        if percent < 100
+        and not _NOT_BLAME.search(text[found.end() :])
+        and not re.search(r"\d%? ?(?:to|[-–]) ?$", text[: found.start()])
+        and not (_DEFENDANTS_SHARE.search(text[: found.start()]) and not _TOPIC.search(text[found.end() :][:40]))
+    ]
+    return min(shares)[1] if shares else None

@@ -1,0 +1,152 @@
+"""Sentences in which this court puts a figure on a head of damage."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from catchwords.core.brief.heads import HeadMention, heads_in
+from catchwords.core.brief.lines import LONGEST_READ, Line
+from catchwords.core.brief.money import Sum, sums_in
+from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.values import Head
+from catchwords.core.judgement import Kind
+from catchwords.core.voices import Voice, named_voice
+
+_FAIR = r"(?:appropriate|reasonable|fair|proper|suitable|sufficient|adequate|just|right|correct|justified)"
+_WOULD_BE = r"(?:is|are|be|been|comes? to|amounts? to|becomes?)"
+_AT = (
+    r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region))*"
+)
+FIRST_PERSON = re.compile(
+    r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b|\bto me\b"
+)
+_AWARDS_BEFORE = pattern(
+    r"\b(?:I|we|this court)\b[^$£]{0,200}\b(?:award(?:ed)?|allow(?:ed)?|assess(?:ed)?|grant(?:ed)?|adopt|fix|order|give)\b"
+    r"[^$£]{0,150}$",
+    rf"\b{_FAIR}\b[^$£]{{0,30}}\b(?:awards?|sum|figure|amount|damages|compensation|quantum|PSLA)\b[^$£]{{0,150}}"
+    rf"\b(?:{_WOULD_BE}|at|as){_AT}:? $",
+    r"\b(?:is|are|be|been) (?:\w+ )?(?:assessed|awarded|allowed|agreed|fixed|reduced|granted)\b[^$£]{0,50}$",
+    rf"\b(?:awards?|damages|PSLA|amenit\w+|this head|this item)\b[^$£]{{0,70}}\b{_WOULD_BE}{_AT}:? $",
+    r"\b(?:parties|counsel|sides)\b[^$£]{0,40}\bagreed?\b[^$£]{0,100}$",
+    r"\b(?:agreed (?:at|sum|figure|amount)|result in an award)\b[^$£]{0,20}$",
+)
+_IS_BEFORE = pattern(rf"\b{_WOULD_BE}{_AT}:? $", r"= ?$", r"\btotal(?:l?ing| of| sum of)? $")
+_AWARDS_AFTER = pattern(
+    rf"^[^$£]{{0,120}}?\b{_FAIR}\b",
+    r"^[^$£]{0,100}?\b(?:is|are|be|been) (?:\w+ )?(?:awarded|allowed|agreed|granted|not (?:in )?(?:disputed?|contested))\b",
+    r"^[^$£]{0,100}?\bI (?:so )?(?:award|allow|accept)\b(?: (?:it|that|this|the same|in full)\b|\W*$)",
+)
+_ADOPTS = pattern(r"\bI (?:\w+ )?(?:agree|accept|adopt|am satisfied)\b")
+_REJECTS = pattern(
+    r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side|not (?:\w+ )?(?:accept|agree|appropriate|reasonable"
+    r"|justified|allow|award|think|consider))"
+)
+_CLAIMED_BEFORE = pattern(
+    r"\b(?:claim(?:s|ed|ing)?|submi\w+|suggest\w+|seeks?|sought|asks?|asked|contend\w*|propos\w+|plead\w+|offer\w*|argue\w*)"
+    r"\b(?! (?:for PSLA|is|should|would|to be))[^$£,]{0,60}$"
+)
+_OF_ANOTHER = pattern(
+    r"\b(?:was|were) (?:\w+ )?(?:awarded|assessed|fixed|agreed|allowed|made)\b[^$£]{0,40}$",
+    r"\b(?:court|judge|master|J|who) (?:\w+ )?(?:awarded|assessed)\b[^$£]{0,50}$",
+    r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?:more|less|higher|lower) than|between|from|interest\b.{0,60}\bon)"
+    r" (?:\w+ ){0,3}$",
+    r"\b(?:range|bracket|starting point|category)\b[^$£,]{0,25}$",
+)
+_NOT_AN_AWARD_AFTER = pattern(
+    r"^\)? ?(?:[x×÷*/+]|(?:per|a|each|every) (?:month|day|year|week|annum|hour|session|visit|trip)|p\.?[am]\b|monthly)",
+    r"^ ?(?:to|[-–]) ?(?:HK)?[$£]",
+    r"^ (?:\w+ ){0,2}(?:was|were) (?:awarded|made)|^ (?:awarded )?in (?:that case|(?-i:[A-Z]\w+ [A-Z]))",
+)
+_THIS_HEAD = pattern(r"\b(?:this|that) (?:head(?:ing)?|item|claim)\b")
+_JOINS_HEAD = pattern(
+    r"^\)? (?:\w+ ){0,6}?(?:for|as|under|on|being|in respect of|represent)(?: (?!and\b)[\w’'“]+){0,5} ?[“(]?$"
+)
+_ABOUT_INTEREST = pattern(r"\binterests?\b.{0,120}(?:%|per ?cent|rate)")
+_AGREED = pattern(
+    r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)|\bagreed (?:at|sum|figure|amount)"
+    r"|\(agreed\)|\bby (?:consent|agreement)\b"
+)
+_NOT_AGREED = pattern(r"\b(?:not|unable to|cannot|if)(?: \w+)? agreed?\b", r"\bI (?:\w+ )?agreed?\b")
+
+
+@dataclass(frozen=True)
+class Finding:
+    head: Head
+    sum: Sum
+    index: int  # into the judgement's lines
+    line: Line
+    named: bool  # the sentence itself names the head, or says "under this head"
+
+
+def findings(lines: Sequence[Line]) -> list[Finding]:
+    return [finding for index, line in enumerate(lines) for finding in _findings_in(line, index, lines)]
+
+
+def is_agreed(text: str) -> bool:
+    return bool(_AGREED.search(text[:LONGEST_READ])) and not _NOT_AGREED.search(text[:LONGEST_READ])
+
+
+def court_speaks(line: Line) -> bool:
+    """A speaker runs on through a paragraph, but a judge who has heard counsel out need not say "I"."""
+    if line.kind is not Kind.PROSE or line.voice is Voice.DISSENT:
+        return False
+    if line.voice is Voice.COURT or FIRST_PERSON.search(line.text):
+        return True
+    return line.voice is Voice.PARTY and named_voice(line.text) is None and is_agreed(line.text)
+
+
+def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Finding]:
+    text = line.text[:LONGEST_READ]
+    sums = sums_in(text)
+    if not sums or not court_speaks(line):
+        return
+    mentions = heads_in(text)
+    interest = _ABOUT_INTEREST.search(text)
+    for found in sums:
+        if interest and interest.start() < found.start:
+            return
+        mention = _head_beside(found, sums, mentions, text)
+        head = mention.head if mention else line.section or _head_of_paragraph(index, lines)
+        if head is Head.GENERAL and line.section is Head.PSLA:
+            head = Head.PSLA
+        if head and _is_assessed(found, text, bool(mention or _THIS_HEAD.search(text))):
+            yield Finding(head, found, index, line, bool(mention or _THIS_HEAD.search(text)))
+
+
+def _head_beside(found: Sum, sums: list[Sum], mentions: list[HeadMention], text: str) -> HeadMention | None:
+    """In "$60,000 for PSLA" the head follows its sum; otherwise it comes before."""
+    after = next((mention for mention in mentions if mention.start >= found.end), None)
+    if after and _JOINS_HEAD.search(text[found.end : after.start]):
+        return after
+    before = [mention for mention in mentions if mention.end <= found.start]
+    if before:
+        taken = any(_JOINS_HEAD.search(text[s.end : before[-1].start]) for s in sums if s.end <= before[-1].start)
+        return None if taken else before[-1]
+    return after if after and not any(found.end <= other.start < after.start for other in sums) else None
+
+
+def _head_of_paragraph(index: int, lines: Sequence[Line]) -> Head | None:
+    """The head last named in the same paragraph."""
+    for line in reversed(lines[max(0, index - 8) : index]):
+        if line.position == lines[index].position and (mentions := heads_in(line.text[:LONGEST_READ])):
+            return mentions[-1].head
+    return None
+
+
+def _is_assessed(found: Sum, text: str, named: bool) -> bool:
+    before, after = text[max(0, found.start - 400) : found.start], text[found.end :]
+    in_brackets = before.count("(") > before.count(")") and len(before) - before.rfind("(") < 80
+    if in_brackets or _NOT_AN_AWARD_AFTER.search(after) or _OF_ANOTHER.search(before[-120:]):
+        return False
+    if re.search(r"[x×+÷] ?$", before):
+        return False
+    approved = _AWARDS_AFTER.search(after)
+    if _REJECTS.search(after[: approved.end() if approved else 40]) or _REJECTS.search(
+        before[-60:].rpartition(" I ")[2]
+    ):
+        return False
+    if _CLAIMED_BEFORE.search(before[-100:]):
+        return bool(FIRST_PERSON.search(text) and (approved or _ADOPTS.search(before) or _AWARDS_BEFORE.search(before)))
+    if approved or _AWARDS_BEFORE.search(before):
+        return True
+    return named and bool(_IS_BEFORE.search(before[-60:]) or _ADOPTS.search(before))

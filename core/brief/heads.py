@@ -1,0 +1,58 @@
+"""The names that judges give to the heads of damage."""
+
+import re
+from dataclasses import dataclass
+
+from catchwords.core.brief.values import Head
+
+_PAST = r"(?:pre[- ]?\s?trial|past|accrued)"
+_FUTURE = r"(?:post[- ]?\s?trial|future)"
+_INCOME = r"(?:earnings?|income|wages|salary)"
+# Where two could match at one place, the first wins.
+_NAMES = {
+    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|pains?,? (?:(?:and|&) )?sufferings?(?:,? (?:and |& )?(?:the )?loss of \w+)?"
+    r"|loss of amenit(?:y|ies)",
+    Head.EARNING_CAPACITY: r"(?:future )?loss of (?:future )?earnings? capacit(?:y|ies)|LOEC"
+    r"|(?:handicap|disadvantage) (?:in|on) the (?:open )?labour market|Smith v\.? Manchester",
+    Head.PENSION: rf"(?:(?:{_PAST}|{_FUTURE}) )?(?:loss of (?:(?:{_PAST}|{_FUTURE}) )?(?:MPF|(?:mandatory )?provident fund"
+    r"|pension|retirement benefits?)|(?:MPF|pension) loss)|^\W*(?:\w{1,3}[.)] )?(?:MPF|mandatory provident fund)",
+    Head.FUTURE_EARNINGS: rf"{_FUTURE} (?:loss(?:es)? of |lost )?{_INCOME}|loss of {_FUTURE} {_INCOME}"
+    rf"|post[- ]?trial loss(?! of)|loss of {_INCOME} \(?{_FUTURE}",
+    Head.PAST_EARNINGS: rf"{_PAST} (?:loss(?:es)? of |lost )?{_INCOME}|loss of {_PAST} {_INCOME}"
+    rf"|pre[- ]?trial loss(?! of| and)|loss of {_INCOME} \(?{_PAST}",
+    Head.EARNINGS: rf"los[st] (?:of )?{_INCOME}",
+    Head.CONGENIAL_EMPLOYMENT: r"loss of congenial employment",
+    Head.FUTURE_MEDICAL: rf"{_FUTURE} (?:\w+ )?(?:medical|surgery|surgical|operations?|treatments?|expenses)"
+    r"(?: (?:expenses|treatments?|costs))?",
+    Head.SPECIAL: r"special damages?|(?:pre[- ]?trial|miscellaneous|out[- ]of[- ]pocket) expenses",
+    Head.GENERAL: r"general damages?",
+    Head.MEDICAL: r"medical (?:expenses?|fees|costs|charges)",
+    Head.TRAVEL: r"(?:travel(?:l?ing)?|transport(?:ation)?|traffic) (?:expenses?|costs)",
+    Head.TONIC_FOOD: r"(?:tonic|nourishing) foods?",
+    Head.CARE: r"care and (?:assistance|attention)|(?:gratuitous|nursing) care|costs? of care",
+    Head.BEREAVEMENT: r"bereavement",
+    Head.DEPENDENCY: r"loss of dependency",
+    Head.ACCUMULATION: r"accumulation of wealth",
+    Head.FUNERAL: r"funeral expenses?",
+    Head.FEELINGS: r"injur(?:y|ies|ed) (?:to )?feelings?",
+    Head.AGGRAVATED: r"aggravated damages?",
+    Head.EXEMPLARY: r"(?:exemplary|punitive) damages?",
+}
+_HEAD = re.compile(r"(?<!\w)(?:" + "|".join(f"(?P<{h.name}>{name})" for h, name in _NAMES.items()) + r")\b", re.I)
+
+
+@dataclass(frozen=True)
+class HeadMention:
+    head: Head
+    start: int
+    end: int
+
+
+def heads_in(text: str) -> list[HeadMention]:
+    return [HeadMention(Head[found.lastgroup or ""], *found.span()) for found in _HEAD.finditer(text)]
+
+
+def head_of(label: str) -> Head | None:
+    """The head that a heading or a row's label names. "General damages (PSLA)" is PSLA."""
+    heads = [mention.head for mention in heads_in(label)]
+    return Head.PSLA if Head.PSLA in heads else next(iter(heads), None)

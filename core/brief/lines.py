@@ -1,0 +1,83 @@
+"""The reasons as one run of sentences, headings and rows of figures, each with its speaker and its head of damage."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from catchwords.core.brief.heads import head_of, heads_in
+from catchwords.core.brief.values import Head
+from catchwords.core.judgement import Block, Judgement, Kind, Part, Quotation
+from catchwords.core.voices import Voice, voices
+
+LONGEST_READ = 1500  # characters of one sentence
+
+_TAKES_UP_HEAD = re.compile(
+    r"\W*(?:\w{1,4}[.)] ?)?(?:(?:As (?:to|for|regards)|For|On|In re\w+ (?:to|of)|Regarding) .{0,30})?"
+)
+_NEW_TOPIC = re.compile(
+    r"\b(?:interests?|costs|summary|conclusions?|total|orders?|liability|loss|expenses?|damages|negligence|quantum)\b",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    paragraph: str | None
+    position: int
+    kind: Kind
+    voice: Voice
+    cells: tuple[str, ...] = ()
+    section: Head | None = None  # the head of damage under discussion
+
+    @property
+    def quotation(self) -> Quotation:
+        return Quotation(self.text, self.paragraph, self.position)
+
+    def quoting(self, start: int, end: int) -> Quotation:
+        return Quotation(self.text[start:end], self.paragraph, self.position)
+
+
+@lru_cache(maxsize=4)
+def lines(judgement: Judgement) -> tuple[Line, ...]:
+    section, headed = None, False
+    placed: list[Line] = []
+    for line in _unplaced(judgement):
+        if line.kind is Kind.HEADING:
+            named = head_of(line.text)
+            if named or _NEW_TOPIC.search(line.text):
+                section, headed = named, bool(named)
+        elif not placed or placed[-1].position != line.position:
+            taken_up = _head_taken_up(line.text)
+            section = taken_up or (section if headed else None)
+            headed = headed and not taken_up
+        placed.append(replace(line, section=section) if section else line)
+    return tuple(placed)
+
+
+def _head_taken_up(opening: str) -> Head | None:
+    """Without headings, a paragraph that opens "As to special damages, …" says what it is about."""
+    first = next(iter(heads_in(opening[:90])), None)
+    return first.head if first and _TAKES_UP_HEAD.fullmatch(opening[: first.start]) else None
+
+
+def _unplaced(judgement: Judgement) -> Iterator[Line]:
+    spoken = iter(voices(judgement))
+    number, voice = None, Voice.COURT
+    for position, paragraph in enumerate(judgement.paragraphs):
+        if paragraph.part is not Part.REASONS:
+            continue
+        number = paragraph.number
+        for block in paragraph.blocks:
+            if block.kind is Kind.HEADING:
+                yield Line(block.text, number, position, block.kind, Voice.COURT)
+            for text, cells in _rows(block):
+                yield Line(text, number, position, block.kind, voice, cells)
+            for text in block.sentences:
+                voice = next(spoken)
+                yield Line(text, number, position, block.kind, voice)
+
+
+def _rows(block: Block) -> Iterator[tuple[str, tuple[str, ...]]]:
+    return zip(block.text.split("\n"), block.rows, strict=False)

@@ -1,0 +1,80 @@
+"""Which of several plaintiffs a line is about."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from catchwords.core.brief.lines import Line
+from catchwords.core.brief.schedules import Schedule
+from catchwords.core.judgement import Kind
+from catchwords.core.voices import Voice
+
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_SPELT = ("first", "second", "third", "fourth", "fifth", "sixth")
+_ORDINAL = "|".join([*_ORDINALS, *_SPELT])
+_NUMBERED = re.compile(
+    rf"(?<!and )(?<!& )\b(?P<ordinal>{_ORDINAL}) (?:named )?(?P<role>plaintiff|claimant)(?!s\b)|\b(?-i:P)(?P<digit>[1-6])\b",
+    re.I,
+)
+_NAME = r"(?:(?:Mr|Mrs|Ms|Miss|Madam)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
+_OWNER = re.compile(
+    rf"\b(?:(?P<owner>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})['’]s (?:case|claim|counterclaim|damages|loss|award)"
+    rf"|(?:to|for|favour of) (?:the )?(?P<payee>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})\b)"
+)
+_LINES_BACK = 400
+
+
+@dataclass(frozen=True)
+class Plaintiffs:
+    """Those who claim damages. It has no names where there is only one."""
+
+    names: tuple[str, ...]
+    lines: Sequence[Line]
+
+    def named_in(self, text: str) -> list[tuple[int, str]]:
+        """Each mention's offset, and whom it names."""
+        if all(name[0].isdigit() and "defendant" not in name for name in self.names):
+            return [(found.start(), _numbered(found)) for found in _NUMBERED.finditer(text)] if self.names else []
+        return sorted(
+            (found.start(), name) for name in self.names for found in re.finditer(rf"\b{re.escape(name)}\b", text, re.I)
+        )
+
+    def at(self, index: int, offset: int = 0) -> str | None:
+        """Whom the line speaks of at this offset: the one named last before it, or else next after it."""
+        if not self.names:
+            return None
+        here = self.named_in(self.lines[index].text)
+        following = [name for start, name in here if offset < start and self._is_payee(index, offset, start)]
+        earlier = [name for start, name in here if start <= offset]
+        if here:
+            return following[0] if following else earlier[-1] if earlier else here[0][1]
+        for line in reversed(self.lines[max(0, index - _LINES_BACK) : index]):
+            if line.voice is not Voice.OTHER_CASE and (mentions := self.named_in(line.text)):
+                return mentions[-1][1]
+        return None
+
+    def _is_payee(self, index: int, offset: int, start: int) -> bool:
+        return bool(re.fullmatch(r"\S+ (?:\w+ ){0,3}(?:for|to) (?:the )?", self.lines[index].text[offset:start]))
+
+
+def plaintiffs(lines: Sequence[Line], schedules: Sequence[Schedule]) -> Plaintiffs:
+    """Numbered plaintiffs; or, where actions are tried together, those for whom the court draws up schedules."""
+    own = (line for line in lines if line.voice is not Voice.OTHER_CASE and line.kind is not Kind.QUOTATION)
+    counts = Counter(_numbered(found) for line in own for found in _NUMBERED.finditer(line.text))
+    numbered = sorted(name for name, count in counts.items() if count > 1)
+    if len(numbered) > 1:
+        return Plaintiffs(tuple(numbered), lines)
+    owners = (_OWNER.search(f"{s.lead_in.text} {s.caption}") for s in schedules if s.is_summary)
+    names = dict.fromkeys(_plain(found["owner"] or found["payee"]) for found in owners if found)
+    return Plaintiffs(tuple(names) if len(names) > 1 else (), lines)
+
+
+def _numbered(found: re.Match[str]) -> str:
+    ordinal = _ORDINALS[int(found["digit"]) - 1] if found["digit"] else found["ordinal"].lower()
+    role = (found["role"] or "plaintiff").lower()
+    return f"{_ORDINALS[_SPELT.index(ordinal)] if ordinal in _SPELT else ordinal} {role}"
+
+
+def _plain(name: str) -> str:
+    return name.lower() if name.lower().endswith(("plaintiff", "defendant")) else name

@@ -1,0 +1,194 @@
+"""Schedules of damages, whether ruled as tables or typed with tabs, and whose figures they give."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from catchwords.core.brief.heads import head_of
+from catchwords.core.brief.lines import Line
+from catchwords.core.brief.money import NUMBER, SIGN, number
+from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.values import Head
+from catchwords.core.judgement import Kind
+from catchwords.core.voices import Voice
+
+_LONGEST_ROW = 220
+_LONGEST_LABEL = 100
+_MOST_LINES_BETWEEN_ROWS = 3
+
+_FIGURE = (
+    rf"(?:[-–] ?)?\(?(?:[-–] ?)?(?:{SIGN}\s*)?\(?{NUMBER}\)?|(?:{SIGN} ?)?(?:nil|none|n/a|disallowed)|(?<= )[-–—]+"
+)
+_LAST_FIGURE = re.compile(rf"(?:^|(?<=[\s:=|])|(?=\$))(?<!\$ )(?<!\d, )(?<!HK)({_FIGURE})[\s|]*$", re.I)
+_AFTER_FIGURES = re.compile(r"(?<=[\dl)])(?:[\s.;,*_=|]|\band\b|\([a-z][^()$]{0,60}\)){1,30}$", re.I)
+_IS_MONEY = re.compile(rf"{SIGN}|\d,\d|\d\.\d\d\b|^\D*0?\D*$|^\(?(?!19|20)\d{{3,}}\)?$|^200$")
+_MARKER = re.compile(r"^\W*(?:(?:[a-z]|[ivx]{1,4}|\d{1,2})[.)]\s*)?\W*", re.I)
+_VERB = pattern(r"\b(?:I|we|is|are|was|were|be|been|claims|submits?|comes?|had|has|said)\b")
+_CALCULATION = re.compile(r"[x×+÷=/*]\s*$|\d%?\)? ?[-–]\s*$")
+_TOTAL = pattern(r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota|^(?:net|balance|amount (?:due|payable)|award\W*$)")
+_LESS = pattern(
+    r"^(?:less|minus|deduct|credit|discount|after|reduc)", r"contributory", r"employees?\W{0,2}s? compensation|\bECC?\b"
+)
+_CLAIMED = pattern(
+    r"\b(?:claim(?:s|ed|ing)|pleaded|pleads|submi(?:ts?|tted|ssions?)|seeks?|sought|contend\w*|suggest\w*|propos\w*)\b",
+    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for|['’]s (?:case|figures?))\b",
+)
+_ASSESSED = pattern(
+    r"\b(?:I|we)\b~(?:award|allow|assess|find|grant|make|made|order|summari[sz]e|give|enter)",
+    r"\b(?:is|are|be|been|as) (?:\w+ )?(?:assessed|awarded|allowed|agreed|summari[sz]ed)\b",
+    r"\b(?:in summary|to (?:sum up|summari[sz]e)|entitled to|judge?ment|my (?:findings?|assessment))\b",
+    r"\bparties~agree",
+)
+_SUMS_UP = pattern(r"\b(?:summary|total|awards?|conclusions?|orders?|assess\w*)\b")
+_COURTS_COLUMN = pattern(r"\b(?:award(?:ed|s)?|allowed|assess\w+|court|judge?ment|findings?|decision)\b")
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    figures: tuple[float | None, ...]  # one for each column; None for a dash
+    line: Line
+    index: int  # into the judgement's lines
+
+    @property
+    def head(self) -> Head | None:
+        return None if self.is_deduction else head_of(self.label)
+
+    @property
+    def is_deduction(self) -> bool:
+        return bool(_LESS.search(self.label)) and not _TOTAL.search(self.label) and not head_of(self.label[:30])
+
+    @property
+    def is_total(self) -> bool:
+        return not self.head and (bool(_TOTAL.search(self.label)) or not re.search("[a-z]{3}", self.label, re.I))
+
+
+@dataclass(frozen=True)
+class Schedule:
+    rows: tuple[Row, ...]
+    lead_in: Line  # the sentence or heading that introduces it
+    caption: str  # what stands between that and the first row: the columns' titles
+
+    @property
+    def is_summary(self) -> bool:
+        """It gathers the whole award, and does not merely break down one head."""
+        heads = {row.head for row in self.rows}
+        return bool(heads & {Head.PSLA, Head.GENERAL, Head.BEREAVEMENT})
+
+    @property
+    def foot(self) -> tuple[Row, ...]:
+        """The row with the final figure; or every row, where they are few and are not added up."""
+        totals = [row for row in self.rows if row.is_total]
+        if totals and not any(row.head for row in self.rows if row.index > totals[-1].index):
+            return (totals[-1],)
+        return tuple(row for row in self.rows if any(row.figures))[:4]
+
+    @property
+    def columns(self) -> int:
+        counts = sorted(len(row.figures) for row in self.rows if row.head)
+        return counts[len(counts) // 2]
+
+
+def schedules(lines: Sequence[Line]) -> list[Schedule]:
+    """Those that give this court's figures. A party's, or another case's, is left out."""
+    found = []
+    for rows in _runs(lines):
+        if len(rows) > 1 and any(row.head for row in rows) and rows[0].index:
+            schedule = _introduced(rows, lines)
+            if _is_the_courts(schedule, lines):
+                found.append(_courts_column(schedule))
+    return found
+
+
+def is_row(text: str) -> bool:
+    return _row_of(Line(text, None, 0, Kind.PROSE, Voice.COURT), 0) is not None
+
+
+def _row_of(line: Line, index: int) -> Row | None:
+    if len(line.text) > _LONGEST_ROW and not line.cells:
+        return None
+    label = _AFTER_FIGURES.sub("", (" | ".join(line.cells) or line.text)[-2 * _LONGEST_ROW :])
+    figures: list[float | None] = []
+    while (last := _LAST_FIGURE.search(label, max(0, len(label) - 40))) and _IS_MONEY.search(last[1]):
+        before = label[: last.start()].rstrip(" |")
+        if (figures and _CALCULATION.search(before)) or (last[1].count(")") > last[1].count("(")):
+            break
+        figures.insert(0, _value(last[1]))
+        label = before
+    if not figures or (_VERB.search(re.sub(r"\([^()]*\)", "", label)) and not line.cells):
+        return None
+    return Row(_MARKER.sub("", label), tuple(figures), line, index)
+
+
+def _value(figure: str) -> float | None:
+    if digits := re.search(NUMBER, figure):
+        return number(digits[0])
+    return 0 if re.search("nil|none|disallowed", figure, re.I) else None
+
+
+def _is_label(line: Line) -> bool:
+    """Part of a schedule, though it has no figure."""
+    return line.kind is Kind.TABLE or (len(line.text) < _LONGEST_LABEL and not _VERB.search(line.text))
+
+
+def _runs(lines: Sequence[Line]) -> Iterator[list[Row]]:
+    run: list[Row] = []
+    for index, line in enumerate(lines):
+        row = _row_of(line, index)
+        gap = index - run[-1].index if run else 0
+        starts_again = row and row.head is Head.PSLA and any(other.head is Head.PSLA for other in run)
+        new_paragraph = run and line.paragraph not in (None, run[-1].line.paragraph) and not row
+        if run and (starts_again or new_paragraph or gap > _MOST_LINES_BETWEEN_ROWS or not (row or _is_label(line))):
+            yield run
+            run = []
+        if row:
+            run.append(_with_wrapped_label(row, run, lines))
+    yield run
+
+
+def _with_wrapped_label(row: Row, run: list[Row], lines: Sequence[Line]) -> Row:
+    """A long label runs on to a second line, and the figure stands there."""
+    above = lines[row.index - 1]
+    if not row.index or (run and run[-1].index == row.index - 1) or not _is_label(above):
+        return row
+    is_item = bool(re.match(r"\W*\w{1,4}[.)] |[-–•]", row.line.text)) and bool(row.label)
+    runs_on = not row.label[:1].isupper() or bool(re.search(r"(?:\b(?:of|and|for|less)|[,&])\W*$", above.text, re.I))
+    if is_item or not runs_on or (row.label and _TOTAL.search(row.label)):
+        return row
+    following = _row_of(lines[row.index + 1], 0) if row.index + 1 < len(lines) else None
+    if following and not following.head and not following.label[:1].isupper() and "=" in row.line.text:
+        return row  # the first of several periods
+    return replace(row, label=f"{_MARKER.sub('', above.text)} {row.label}")
+
+
+def _introduced(rows: list[Row], lines: Sequence[Line]) -> Schedule:
+    start = rows[0].index - 1
+    while start > max(0, rows[0].index - 6) and _is_caption(lines[start]):
+        start -= 1
+    return Schedule(tuple(rows), lines[start], " | ".join(line.text for line in lines[start + 1 : rows[0].index]))
+
+
+def _is_caption(line: Line) -> bool:
+    return _is_label(line) and not (line.kind is not Kind.TABLE and _SUMS_UP.match(_MARKER.sub("", line.text)))
+
+
+def _is_the_courts(schedule: Schedule, lines: Sequence[Line]) -> bool:
+    lead_in = schedule.lead_in
+    if schedule.columns > 1 and _CLAIMED.search(f"{lead_in.text} {schedule.caption}"):
+        return bool(_COURTS_COLUMN.search(schedule.caption[-30:]))
+    if lead_in.voice in (Voice.OTHER_CASE, Voice.COURT_BELOW, Voice.DISSENT) or lead_in.kind is Kind.QUOTATION:
+        return False
+    claimed, assessed = _CLAIMED.search(lead_in.text), _ASSESSED.search(lead_in.text)
+    if claimed or re.search(r"\bclaim(?:ed|s)?\b", schedule.caption, re.I):
+        return bool(
+            assessed and re.search(r"\b(?:I|we|agreed)\b", lead_in.text) and not _CLAIMED.search(schedule.caption)
+        )
+    late = schedule.rows[0].index > 0.7 * len(lines)
+    return bool(assessed) or (lead_in.voice is Voice.COURT and (late or bool(_SUMS_UP.search(lead_in.text))))
+
+
+def _courts_column(schedule: Schedule) -> Schedule:
+    """Where the parties' figures stand beside the court's, the court's are the last."""
+    if schedule.columns == 1 or _COURTS_COLUMN.search(schedule.caption[-30:]):
+        return replace(schedule, rows=tuple(replace(row, figures=row.figures[-1:]) for row in schedule.rows))
+    return schedule
