@@ -2,17 +2,20 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
+from zipfile import ZipFile
 
 import msgspec
 
 from catchwords.core.judgement import Case
 from catchwords.core.library.sameness import Fingerprint
+from catchwords.core.models import MODELS
 
 T = TypeVar("T")
 
-# Raise it whenever the recommendation model, or the way that a judgement is indexed, changes.
-INDEX_VERSION = "1"
+_INDEXING = 1  # raise it whenever the way that a judgement is indexed changes
+_INDEXING_MODELS = ("recommendation.npz", "vectors.npz")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Record:
 class Indexed:
     """What recommendation keeps of a judgement. The library stores these and does not look inside."""
 
+    version: str
     signature: bytes  # of fixed size, and held in memory for every judgement
     tag_vectors: bytes
     concordance: bytes
@@ -46,6 +50,16 @@ class Entry:
     indexed: Indexed
     derived: tuple[tuple[str, bytes], ...]  # JSON, by name
     cites: tuple[str, ...]
+
+
+@cache
+def index_version() -> str:
+    """Names the models that index a judgement, by the checksums that their files already hold."""
+    checksums = []
+    for name in _INDEXING_MODELS:
+        with ZipFile(MODELS / name) as model:
+            checksums += [array.CRC for array in model.infolist()]
+    return f"{_INDEXING}-{zlib.crc32(msgspec.json.encode(checksums)):08x}"
 
 
 def pack(value: object) -> bytes:

@@ -12,7 +12,7 @@ from catchwords.core.judgement import Judgement
 from catchwords.core.library import tables
 from catchwords.core.library.conditions import condition_for
 from catchwords.core.library.database import Database, explained
-from catchwords.core.library.entries import INDEX_VERSION, Record, unpack
+from catchwords.core.library.entries import Record, index_version, unpack
 from catchwords.core.library.sameness import Fingerprint
 from catchwords.core.library.tables import AMONG
 
@@ -34,13 +34,13 @@ class Index:
         """The entries that pass the filters. Those that another model indexed cannot be compared, and are left out."""
         condition, values = condition_for(filters)
         query = f"SELECT json_group_array(number) FROM entries WHERE index_version = ? AND {condition}"
-        return list(msgspec.json.decode(self._database.rows(query, INDEX_VERSION, *values)[0][0]))
+        return list(msgspec.json.decode(self._database.rows(query, index_version(), *values)[0][0]))
 
     def after(self, table: Bulk, number: int, limit: int) -> list[tuple[int, bytes]]:
         """The next rows of a table, in order of entry number."""
         query = f"""SELECT number, value FROM {table} CROSS JOIN entries USING (number)
             WHERE number > ? AND index_version = ? ORDER BY number LIMIT ?"""
-        return self._database.rows(query, number, INDEX_VERSION, limit)
+        return self._database.rows(query, number, index_version(), limit)
 
     def concordances(self, numbers: Iterable[int]) -> dict[int, bytes]:
         query = f"SELECT number, value FROM concordances WHERE number {AMONG}"
@@ -54,6 +54,10 @@ class Index:
             return None
         with explained():
             return Stored(record, unpack(rows[0][0], Judgement), msgspec.json.decode(rows[0][1], type=tuple[Tag, ...]))
+
+    def number(self, id: str) -> int | None:
+        rows = self._database.rows("SELECT number FROM entries WHERE id = ?", id)
+        return rows[0][0] if rows else None
 
     def twins(self, fingerprint: Fingerprint) -> dict[int, Record]:
         with self._database.connection() as connection:

@@ -15,7 +15,7 @@ from catchwords.core.judgement import Case, Judgement
 from catchwords.core.library import tables
 from catchwords.core.library.conditions import condition_for, has_words
 from catchwords.core.library.database import Database, explained
-from catchwords.core.library.entries import INDEX_VERSION, Entry, Record, unpack
+from catchwords.core.library.entries import Entry, Record, index_version, unpack
 from catchwords.core.library.index import Index
 from catchwords.core.library.names import name_words, reference_key
 from catchwords.core.library.sameness import Fingerprint
@@ -130,7 +130,7 @@ class Library:
         older_or_newer = ("index_version < ?1", "index_version > ?1")
         same_index = ("index_version = ?1 AND version < ?2", "index_version = ?1 AND version > ?2")
         query = " UNION ALL ".join(f"SELECT id FROM entries WHERE {part}" for part in older_or_newer + same_index)
-        return [key for (key,) in self._database.rows(query, INDEX_VERSION, version)]
+        return [key for (key,) in self._database.rows(query, index_version(), version)]
 
     def generation(self) -> int:
         """A number that grows whenever any process changes the library."""

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 import msgspec
 
 from catchwords.core.judgement import Case
-from catchwords.core.library.entries import INDEX_VERSION, Entry, Record
+from catchwords.core.library.entries import Entry, Record
 from catchwords.core.library.names import reference_key, searchable, year_of
 from catchwords.core.library.sameness import Fingerprint, same_judgement
 
@@ -47,7 +47,7 @@ def twins(connection: Connection, sought: Fingerprint) -> dict[int, Record]:
 def insert(connection: Connection, entry: Entry, added_by: str | None, added_at: str) -> None:
     case, indexed, sketch = entry.case, entry.indexed, entry.fingerprint.sketch
     particulars = (
-        *(entry.id, msgspec.json.encode(case), added_by, added_at, entry.version, INDEX_VERSION),
+        *(entry.id, msgspec.json.encode(case), added_by, added_at, entry.version, indexed.version),
         *(reference and reference_key(reference) for reference in (case.citation, case.action_number)),
         *(searchable(case.title), searchable(case.court, case.citation, case.action_number), case.date, year_of(case)),
     )

@@ -1,0 +1,95 @@
+"""The court's passages on a point, or that the point is only mentioned in passing, or absent."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from catchwords.core.concepts import ConceptTree
+from catchwords.core.errors import CatchwordsError
+from catchwords.core.judgement import Judgement, Kind, Quotation
+from catchwords.core.recommendation.concordance import VOICES, Concordance, Concordances
+from catchwords.core.recommendation.evidence import gather
+from catchwords.core.recommendation.phrases import phrases_of
+from catchwords.core.recommendation.reasons import merit
+from catchwords.core.recommendation.terms import Floats, Places
+from catchwords.core.recommendation.wording import STATED, wording
+from catchwords.core.voices import Voice, named_voice
+
+_ASKING = re.compile(
+    r"^\W*(?:(?:is|was|does|did|do|would|will|can|what|how|where|there|this|that|it|they|the (?:case|judge?ment|judge|court)"
+    r"|(?<=this )(?:case|judge?ment)|any|anything|be|of|say|says|said|hold|decide|us|me|tell) ){0,8}"
+    r"(?:(?:use|useful|good|help|helpful|relevant|relevance|authority|deal|touch) (?:on|for|to|about|with|regarding)"
+    r"|(?<= )(?:on|about|regarding|re|discuss|mention|cover|consider|address))\b",
+    re.IGNORECASE,
+)
+_HINTED = 0.3  # the coverage that will do under a heading that names the point
+_OWN_PASSAGES = 3  # the court discusses a point that it speaks of this often,
+_SHORT_SHARE = 0.04  # or, in a short judgement, in this share of its passages
+_CONSIDERED = 40
+
+
+class Treatment(StrEnum):
+    DISCUSSED = "discussed"
+    IN_PASSING = "in passing"
+    ABSENT = "absent"
+
+
+@dataclass(frozen=True)
+class Finding:
+    point: str  # without the words that asked about it
+    treatment: Treatment
+    passages: tuple[Quotation, ...]  # in the judgement's order
+
+
+def find(judgement: Judgement, point: str, tree: ConceptTree, count: int = 5) -> Finding:
+    point = _ASKING.sub("", " ".join(point.split())).strip(' ?.!"“”')
+    if not (phrases := phrases_of([point], tree)):
+        raise CatchwordsError("Name a point to look for, in English, such as: find contributory negligence.")
+    concordance = Concordance.of(judgement)
+    texts = Concordances([concordance])
+    coverage = _coverage(phrases, tree, texts)
+    stated = np.flatnonzero(coverage >= STATED)
+    if not len(stated):
+        return Finding(point, Treatment.ABSENT, ())
+    under = _under_headings(judgement, concordance, stated[texts.are(Kind.HEADING, stated)])
+    on_point = np.union1d(stated, under[coverage[under] >= _HINTED])
+    said = on_point[~texts.are(Kind.HEADING, on_point)]
+    own = _own(np.union1d(said, under), texts)
+    is_discussed = len(own) >= min(_OWN_PASSAGES, _SHORT_SHARE * len(coverage)) or bool(np.isin(own, under).any())
+    # Where the court itself speaks on the point, what the parties or other cases say of it is left out.
+    chosen = next(passages for passages in (own, said, stated) if len(passages))
+    merits = merit(coverage[chosen], texts, chosen) + 0.4 * np.isin(chosen, under)
+    passages = _best(judgement, concordance, chosen, merits, count)
+    return Finding(point, Treatment.DISCUSSED if is_discussed else Treatment.IN_PASSING, passages)
+
+
+def _coverage(phrases: list[str], tree: ConceptTree, texts: Concordances) -> Floats:
+    """A point of several phrases may be spread over the sentences of a paragraph."""
+    evidence = gather([wording(phrase, tree) for phrase in phrases], texts)
+    positions, each = texts.each[0].passages["position"], np.array([one.coverage for one in evidence])
+    in_paragraph = np.zeros((positions.max(initial=0) + 1, len(evidence)), np.float32)
+    np.maximum.at(in_paragraph, positions, each.T)
+    together = np.average(in_paragraph[positions], axis=1, weights=[one.wording.weight for one in evidence])
+    return np.asarray(np.minimum(each.max(axis=0), together), np.float32)
+
+
+def _under_headings(judgement: Judgement, concordance: Concordance, headings: Places) -> Places:
+    named = {concordance.quotation(judgement, heading).text for heading in headings}
+    positions = [at for at, paragraph in enumerate(judgement.paragraphs) if named.intersection(paragraph.headings)]
+    return np.flatnonzero(np.isin(concordance.passages["position"], positions))
+
+
+def _own(passages: Places, texts: Concordances) -> Places:
+    return passages[(texts.voices[passages] == VOICES.index(Voice.COURT)) & texts.are(Kind.PROSE, passages)]
+
+
+def _best(
+    judgement: Judgement, concordance: Concordance, passages: Places, merits: Floats, count: int
+) -> tuple[Quotation, ...]:
+    """A sentence in which the court gives its own view ("I find", "in my judgment") comes before the rest."""
+    considered = np.argsort(-merits, kind="stable")[: max(count, _CONSIDERED)]
+    quotations = {at: concordance.quotation(judgement, passages[at]) for at in considered.tolist()}
+    ranked = sorted(quotations, key=lambda at: -merits[at] - 0.4 * (named_voice(quotations[at].text) is Voice.COURT))
+    return tuple(quotations[at] for at in sorted(ranked[:count]))
