@@ -1,0 +1,72 @@
+"""Whether a sentence can be read on its own, and how well."""
+
+import re
+
+from catchwords.core.judgement import Sentence
+from catchwords.core.voices import Voice, named_voice
+
+UNFIT = 0.0
+
+_FEWEST_WORDS, _MOST_WORDS = 6, 110
+_WHOLE = re.compile(r"[“\"‘']?[A-Z]")
+_ENDS = re.compile(r"[.?!][”\"’')\]]*(?:\s?\[?\d{1,3}\]?)?$")
+_LINK = (
+    r"(?:However|Nevertheless|Nonetheless|Moreover|Further(?:more)?|Also|Again|Indeed|Thus|Hence|Therefore|Accordingly"
+    r"|Consequently|Similarly|Likewise|Instead|Rather|Equally|Then|Thereafter|Finally|Lastly|Next|First(?:ly)?"
+    r"|In (?:addition|particular|any event|other words|fact|short|contrast)|For (?:example|instance)|By contrast"
+    r"|On the (?:other hand|contrary)|As (?:a result|such)|Besides|Otherwise|Conversely|Alternatively)\b"
+)
+_OPENS_ON_LINK = re.compile(_LINK)
+_POINTS_BACK = re.compile(
+    rf"(?:{_LINK},? )?(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties)|neither(?! party)"
+    r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there,"
+    r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly\b|,| is| was)|but|and|or|nor|so|yet"
+    r"|if (?:so|not|that|this|it|they|he|she)|see|this|it)\b"
+    r"|(?:In|On|At|For|By|Under|To|From|With|Against|Given|Despite|After|Applying|As to|During) (?:that|those|such|these"
+    r"|this(?! (?:case|appeal|action|judgment|application|court|trial))|doing so|so doing|its|their)\b"
+)
+_EXPLAINS_ITSELF = re.compile(
+    r"Th(?:is|ese) (?:\w+ ){0,2}(?:appeals?|actions?|applications?|proceedings?|litigation|suit|petitions?)\b"
+    r"|This (?:case|claim|matter|judgment|trial|dispute) (?:is about|concerns|arises|raises|involves|relates)"
+    r"|Th(?:is|ese) (?:is|was|are) (?:an?|the|my|two|three) (?:\S+ ){0,3}(?:appeals?|action|applications?|claim|assessment"
+    r"|trial|petition|suit|proceedings?|injur(?:y|ies) case)\b"
+    rf"|(?:{_LINK},? )?(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|disputed?|agreed|clear|established|settled|accepted"
+    r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain) that\b"
+)
+_LEANS = re.compile(
+    r"\b(?:above|below(?<!court below)(?<!courts below)|aforesaid|the latter|the former|as follows|the following|supra|ibid"
+    r"|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason|conclusion|view|approach|passage|question"
+    r"|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition|context|finding)s?)\b"
+)
+_EARLY_PRONOUN = re.compile(
+    r"(?:[^,]{0,45}, |(?:[A-Z][a-z]+|I) (?:[a-z0-9]+ ){0,3})(?:he|she|they|this (?:is|was)|these (?:are|were))\b"
+)
+
+
+def standing(sentence: Sentence, voice: Voice) -> float:
+    """From UNFIT to 1."""
+    text = sentence.text
+    if not is_whole(text) or points_back(text) or not is_attributed(sentence, voice):
+        return UNFIT
+    faults = (_OPENS_ON_LINK.match(text), _LEANS.search(text), _EARLY_PRONOUN.match(text), voice is Voice.OTHER_CASE)
+    return 1 / (1 + sum(map(bool, faults)))
+
+
+def is_attributed(sentence: Sentence, voice: Voice) -> bool:
+    """Whether a reader of this sentence alone would know whose words they are."""
+    return not sentence.quoted and (voice is Voice.COURT or named_voice(sentence.text) is voice)
+
+
+def is_whole(text: str) -> bool:
+    """Not a list's item or its lead-in, and not a piece of a longer quotation."""
+    return (
+        _FEWEST_WORDS <= len(text.split()) <= _MOST_WORDS
+        and bool(_WHOLE.match(text) and _ENDS.search(text[-12:]))
+        and text.count("“") == text.count("”")
+        and text.count("(") <= text.count(")")
+        and not text.isupper()
+    )
+
+
+def points_back(text: str) -> bool:
+    return bool(_POINTS_BACK.match(text)) and not _EXPLAINS_ITSELF.match(text)

@@ -1,0 +1,88 @@
+"""A summary of the length asked for, by our method or by Pandya's."""
+
+from catchwords.core.analysis import Aspect, SummaryMethod, SummarySentence
+from catchwords.core.aspects import aspect_set, aspects_of
+from catchwords.core.brief.outcome import outcome
+from catchwords.core.errors import CatchwordsError
+from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.summary import kmeans
+from catchwords.core.summary.choosing import choose
+from catchwords.core.summary.room import Room
+from catchwords.core.summary.standing import is_attributed, points_back
+from catchwords.core.voices import voices
+
+DEFAULT_WORDS = 250
+_OUTCOME_SHARE = 0.25
+
+
+def summarise(
+    judgement: Judgement,
+    words: int | None = None,
+    sentences: int | None = None,
+    aspect: Aspect | None = None,
+    method: SummaryMethod | None = None,
+) -> tuple[SummarySentence, ...]:
+    """Aspect by aspect, with the outcome last. Pandya's method keeps the judgement's order throughout."""
+    room = _room(words, sentences)
+    if not judgement.sentences:
+        raise CatchwordsError("This judgement has no sentences of reasons to summarise.")
+    offered = list(dict.fromkeys([*aspect_set(judgement), Aspect.OUTCOME]))
+    if aspect and aspect not in offered:
+        names = f"{', '.join(offered[:-1])} and {offered[-1]}"
+        raise CatchwordsError(f"This judgement has no {aspect} aspect; it has {names}.")
+    if method is SummaryMethod.KMEANS:
+        summary = _by_clusters(judgement, room, aspect)
+    else:
+        summary = sorted(_by_aspects(judgement, room, aspect), key=lambda each: offered.index(each.aspect))
+    if not summary:
+        raise CatchwordsError(f"This judgement has no sentence of the court's own on its {aspect or 'subject'}.")
+    return tuple(summary)
+
+
+def _room(words: int | None, sentences: int | None) -> Room:
+    if words is not None and sentences is not None:
+        raise CatchwordsError("Give a summary's length in words or in sentences, not both.")
+    size = next((each for each in (sentences, words) if each is not None), DEFAULT_WORDS)
+    if size < 1:
+        raise CatchwordsError("A summary's length must be at least 1.")
+    return Room(size, in_words=sentences is None)
+
+
+def _by_aspects(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
+    orders = outcome(judgement)
+    kept = []
+    if aspect in (None, Aspect.OUTCOME):
+        kept = _fitting(orders, Room(room.size if aspect else int(room.size * _OUTCOME_SHARE), room.in_words))
+    for order in kept:
+        room.take(order.text)
+    summary = [_under(Aspect.OUTCOME, order) for order in kept]
+    chosen = choose(judgement, room, aspect, orders)
+    return [_under(chosen[index], judgement.sentences[index]) for index in sorted(chosen)] + summary
+
+
+def _fitting(orders: tuple[Quotation, ...], room: Room) -> list[Quotation]:
+    """The first order whatever its length, and those after it that there is room for."""
+    kept: list[Quotation] = []
+    for order in orders:
+        if not kept or (room.fits(order.text) and not points_back(order.text)):
+            kept.append(order)
+            room.take(order.text)
+    return kept
+
+
+def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
+    sentences, aspects, spoken = judgement.sentences, aspects_of(judgement), voices(judgement)
+    pool = [i for i, each in enumerate(sentences) if aspect in (None, aspects[i]) and is_attributed(each, spoken[i])]
+    chosen: list[int] = []
+    for rank in kmeans.ranked([sentences[index].text for index in pool], judgement.case.title):
+        text = sentences[pool[rank]].text
+        if not chosen or room.fits(text):
+            chosen.append(pool[rank])
+            room.take(text)
+        if room.is_full:
+            break
+    return [_under(aspects[index], sentences[index]) for index in sorted(chosen)]
+
+
+def _under(aspect: Aspect, quotation: Quotation) -> SummarySentence:
+    return SummarySentence(quotation.text, quotation.paragraph, quotation.position, aspect)
