@@ -7,21 +7,20 @@ from zipfile import ZipFile
 
 from catchwords.core.judgement import Part
 from catchwords.core.reading.bundles import unzip
-from catchwords.core.reading.draft import Draft, Line, table, tidy
+from catchwords.core.reading.draft import Draft, Line, note_on, table
 from catchwords.core.reading.markup import Element, parse_xml
 from catchwords.core.reading.refusals import MAX_MARKUP_BYTES
 from catchwords.core.reading.word_numbering import Counters, Level
+from catchwords.core.reading.word_styles import styled_lines
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 _VAL, _P, _R, _T, _PPR, _RPR, _TBL = (W + name for name in ("val", "p", "r", "t", "pPr", "rPr", "tbl"))
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _EMPHASES = {W + "b", W + "i", W + "u"}
+_NOTE_MARKERS = {W + "footnoteReference", W + "endnoteReference"}
 _OFF = ("0", "false", "none")
 _UNSEEN = {W + "del", W + "moveFrom", _PPR, W + "sdtPr"}
-_HEADING_STYLE = re.compile(r"(?i)heading ?(\d)?")
-_QUOTATION_STYLE = re.compile(r"(?i)quot|block ?text")
-_CONTENTS_STYLE = re.compile(r"(?i)toc ?\d")
 
 
 @dataclass(frozen=True)
@@ -49,8 +48,9 @@ def read_docx(archive: ZipFile) -> Draft:
     for notes in (part("footnotes"), part("endnotes")):
         real = [] if notes is None else [note for note in notes if note.get(W + "type", "normal") == "normal"]
         for number, note in enumerate(real, 1):
-            if text := " ".join(line.text for line in reader.lines(note)):
-                lines.append(Line(text, f"[{number}]", part=Part.BACK))
+            before = reader.anchors.get((f"{note.tag}Reference", note.get(W + "id")))
+            if before is not None and (text := " ".join(line.text for line in reader.lines(note))):
+                lines.append(Line(text, f"[{number}]", part=Part.BACK, note_on=before))
     return Draft(lines)
 
 
@@ -59,6 +59,7 @@ class _Reader:
         self._styles = {} if styles is None else {each.get(W + "styleId"): each for each in styles.iter(W + "style")}
         self._formats: dict[str | None, _Format] = {}
         self._lists = _Lists(numbering)
+        self.anchors: dict[tuple[object, str | None], str] = {}  # the words before each note's marker
 
     def lines(self, parent: Element) -> Iterator[Line]:
         for child in parent:
@@ -88,19 +89,7 @@ class _Reader:
             return
         label, list_indent = self._lists.next_label(own.list_id, own.depth)
         indent = list_indent if own.left is None else own.left - own.hanging
-        heading = _HEADING_STYLE.search(style.name)
-        texts = [text for piece in _pieces(raw) if (text := tidy(piece))]
-        for text in texts or [""] * label.strip("[].").isdigit():
-            yield Line(
-                text,
-                label,
-                indent=indent,
-                emphasised=emphasised,
-                level=int(heading[1] or 1) if heading else 0,
-                quoted=bool(_QUOTATION_STYLE.search(style.name)),
-                part=Part.COVER if _CONTENTS_STYLE.match(style.name) else None,
-            )
-            label = ""
+        yield from styled_lines(raw, label, style.name, indent, emphasised)
 
     def _text(self, paragraph: Element, style_emphasised: bool) -> tuple[str, bool]:
         pieces = []
@@ -121,12 +110,9 @@ class _Reader:
                         break
                 elif tag in _CHARACTERS:
                     pieces.append(_CHARACTERS[tag])
+                elif tag in _NOTE_MARKERS:
+                    self.anchors[tag, child.get(W + "id")] = note_on("".join(pieces[-40:]))
         return "".join(pieces), emphasised
-
-
-def _pieces(text: str) -> list[str]:
-    """A line break divides a paragraph, except in the middle of a sentence."""
-    return re.split(r"\n(?=\s*(?:\d{1,3}\.\s|\n))", text) if len(text) > 200 else re.split(r"\n(?!\s*[a-z]+ )", text)
 
 
 def _within(parent: Element, tag: str) -> Iterator[Element]:
@@ -184,9 +170,7 @@ class _Lists:
         if list_id not in self._opened:
             self._opened[list_id] = self._open(self._instances[list_id])
         counters, levels, indents, restarts = self._opened[list_id]
-        if depth in restarts:
-            counters.values[depth] = restarts.pop(depth) - 1
-        return tidy(counters.next_label(levels, depth)), indents.get(depth, 0)
+        return counters.next_label(levels, depth, restarts), indents.get(depth, 0)
 
     def _open(self, instance: Element) -> tuple[Counters, dict[int, Level], dict[int, float], dict[int, int]]:
         definition = self._definitions.get(_value(instance, "abstractNumId"), instance)

@@ -29,6 +29,7 @@ class Line:
     quoted: bool = False
     rows: Rows = ()
     part: Part | None = None  # where the markup says
+    note_on: str = ""  # of a footnote: the words just before its marker
 
     @property
     def labelled(self) -> str:
@@ -59,6 +60,10 @@ def tidy(text: str) -> str:
     if "\t" not in text:
         return fold(text)
     return "\t".join(filter(None, map(fold, text.split("\t"))))
+
+
+def note_on(before: str) -> str:
+    return fold(printable(before[-120:]))[-40:]
 
 
 def table(cells: list[list[list[Line]]]) -> list[Line]:

@@ -1,11 +1,15 @@
 """XML, parsed without following or expanding anything that it points to."""
 
+import re
+
 from lxml import etree
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, check_size, damaged
 
 Element = etree._Element
+
+_POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75, "em": 12}
 
 
 def parse_xml(content: bytes, kind: str) -> Element:
@@ -17,3 +21,9 @@ def parse_xml(content: bytes, kind: str) -> Element:
         return etree.fromstring(content, parser)
     except etree.XMLSyntaxError as error:
         raise damaged(kind) from error
+
+
+def points(style: str, name: str) -> float:
+    """A length in an inline style, or 0."""
+    length = re.search(rf"{name}: ?(-?\d{{0,5}}\.?\d{{1,5}}) ?(pt|in|cm|mm|px|em)", style) if name in style else None
+    return float(length[1]) * _POINTS[length[2]] if length else 0

@@ -4,8 +4,9 @@ import re
 
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Draft, Line, tidy
+from catchwords.core.reading.furniture import running_lines, without_margins
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
-from catchwords.core.reading.wrapping import Printed, is_closed, rejoin
+from catchwords.core.reading.wrapping import SOFT_HYPHEN, Printed, is_closed, rejoin
 
 _NOTE_MARKER = re.compile(r" ?\[note: ?\d+\]")
 _WIDEST_WRAP = 135
@@ -15,9 +16,23 @@ def read_plain(text: str) -> Draft:
     check_count(len(text), MAX_CHARACTERS, "characters")
     raw = text.splitlines()
     check_count(len(raw), MAX_LINES, "lines")
-    texts = [tidy(line) for line in raw]
-    lines = rejoin(_printed(texts))
+    texts = [tidy(line) + "-" * line.endswith(SOFT_HYPHEN) for line in raw]
+    if text.count("\f") > 1:
+        texts = _without_running_lines([[tidy(line) for line in page.splitlines()] for page in text.split("\f")])
+    kept = zip(texts, without_margins(texts), strict=True)
+    lines = rejoin(_printed([after for before, after in kept if after or not before]))
     return Draft(_without_notes(lines) if "[note:" in text else lines)
+
+
+def _without_running_lines(pages: list[list[str]]) -> list[str]:
+    """Text taken from a PDF has a form feed between its pages."""
+    filled = [[index for index, text in enumerate(page) if text] for page in pages]
+    running = running_lines([[page[index] for index in indices] for page, indices in zip(pages, filled, strict=True)])
+    texts = []
+    for number, page in enumerate(pages):
+        if kept := [index for place, index in enumerate(filled[number]) if (number, place) not in running]:
+            texts += page[kept[0] : kept[-1] + 1]
+    return texts
 
 
 def _printed(texts: list[str]) -> list[Printed]:

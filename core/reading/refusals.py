@@ -11,6 +11,8 @@ MAX_PAGES = 3_000
 MAX_ZIP_FILES = 20_000
 MAX_ZIP_BYTES = 2048 * MEGABYTE
 
+KINDS_READ = "save the judgement as PDF, Word, RTF, HTML or plain text"
+
 
 class NotAJudgement(CatchwordsError):
     """A challenge, "not found" or maintenance page, saved or fetched."""

@@ -23,7 +23,10 @@ class Counters:
 
     values: dict[int, int] = field(default_factory=dict)
 
-    def next_label(self, levels: dict[int, Level], depth: int) -> str:
+    def next_label(self, levels: dict[int, Level], depth: int, restarts: dict[int, int]) -> str:
+        """Each of the `restarts` is used once, and taken out."""
+        if depth in restarts:
+            self.values[depth] = restarts.pop(depth) - 1
         level = levels.get(depth, Level())
         self.values = {above: value for above, value in self.values.items() if above <= depth}
         for above in range(depth):

@@ -1,0 +1,94 @@
+"""What is printed on a page but is not the judgement: running headers, page numbers, margin letters, line numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+_PAGE_NUMBER = re.compile(r"(?i)[-–—] ?\d{1,4} ?[-–—]|page \d{1,4}(?: of \d{1,4})?\.?")
+_BARE_NUMBER = re.compile(r"\d{1,4}|\[\d{1,4}\]")
+_DIGITS = re.compile(r"\d+")
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_LETTERS_IN_A_ROW = re.compile(r"(?<!\S)A(?: A)? B(?: B)? C(?: C)? D(?: D)? E(?: [E-U]){8,40}(?: V){1,2}(?!\S)")
+_LINE_NUMBER = re.compile(r"(\d{1,2})(?:\s+|$)")
+_SHORTEST_MARGIN = 8  # letters
+_EDGE = 3  # lines
+
+
+def without_margins(texts: Sequence[str]) -> list[str]:
+    """The lines of a page or a whole text, with the furniture that shows without other pages to compare made empty."""
+    cleaned = ["" if len(text) < 20 and _PAGE_NUMBER.fullmatch(text) else text for text in texts]
+    cleaned = [
+        " ".join(_LETTERS_IN_A_ROW.sub("", text).split()) if " D E " in text or " D D " in text else text
+        for text in cleaned
+    ]
+    for index in _margin_letters(cleaned):
+        cleaned[index] = ""
+    for index in _numbered_lines(cleaned):
+        cleaned[index] = _LINE_NUMBER.sub("", cleaned[index], count=1)
+    return cleaned
+
+
+def _margin_letters(texts: Sequence[str]) -> list[int]:
+    """Hong Kong prints A to V down both margins. Only a run in the order of the alphabet is taken for them."""
+    runs: list[list[int]] = []
+    last = ""
+    for index, text in enumerate(texts):
+        if len(text) > 3 or not text or text[0] not in _ALPHABET or text[1:].strip() not in ("", text[0]):
+            continue
+        if runs and 0 <= ord(text[0]) - ord(last) <= 2 and index - runs[-1][-1] < 8:
+            runs[-1].append(index)
+        else:
+            runs.append([index])
+        last = text[0]
+    return [index for run in runs if len({texts[each][0] for each in run}) >= _SHORTEST_MARGIN for index in run]
+
+
+def _numbered_lines(texts: Sequence[str]) -> list[int]:
+    """Line numbers rise by one on every line, even in the middle of a sentence, as paragraph numbers never do."""
+    runs: list[list[tuple[int, str]]] = []
+    expected = None
+    for index, text in enumerate(texts):
+        if number := _LINE_NUMBER.match(text):
+            if int(number[1]) != expected:
+                runs.append([])
+            runs[-1].append((index, text[number.end() :]))
+            expected = int(number[1]) + 1
+        elif text:
+            expected = None
+    return [index for run in runs if _is_line_numbering([text for _, text in run]) for index, _ in run]
+
+
+def _is_line_numbering(texts: list[str]) -> bool:
+    if len(texts) >= 10 and not any(texts):
+        return True
+    pairs = zip(texts, texts[1:], strict=False)
+    broken = sum(len(above) > 12 and above[-1] not in ".:;?" and below[:1].islower() for above, below in pairs)
+    return broken > 0 and broken * 8 >= len(texts) and max(map(len, texts)) < 135
+
+
+def running_lines(pages: Sequence[Sequence[str]]) -> set[tuple[int, int]]:
+    """The page and line of each header and footer: what recurs at the head or foot of the pages, figures apart."""
+    edges = [
+        {index: _pattern(page[index]) for index in range(len(page)) if index < _EDGE or index >= len(page) - _EDGE}
+        for page in pages
+    ]
+    counts = Counter(pattern for edge in edges for pattern in set(edge.values()))
+    least = max(2, min(len(pages) // 4, 8), 3 * (len(pages) > 3))
+    running = set()
+    for number, (page, edge) in enumerate(zip(pages, edges, strict=True)):
+        for inwards in (range(min(_EDGE, len(page))), range(len(page) - 1, max(len(page) - _EDGE, 0) - 1, -1)):
+            for step, index in enumerate(inwards):
+                is_number = _BARE_NUMBER.fullmatch(page[index])
+                if (counts[edge[index]] < least or _is_text(page[index])) and not (is_number and not step):
+                    break
+                running.add((number, index))
+    return running
+
+
+def _pattern(text: str) -> str:
+    return " ".join(_DIGITS.sub(" ", text).split())
+
+
+def _is_text(text: str) -> bool:
+    """Paragraphs that differ only in their figures are still paragraphs."""
+    return bool(re.match(r"(?:\d{1,4}\.|\[\d{1,4}\])(?:\s|$)|[a-z]+ [a-z]+ ", text)) or len(text) > 160

@@ -1,0 +1,153 @@
+"""A PDF's pages made one text: furniture dropped, footnotes set aside, and lines rejoined by their layout."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from catchwords.core.errors import CatchwordsError
+from catchwords.core.judgement import Part
+from catchwords.core.reading.draft import Draft, Line
+from catchwords.core.reading.furniture import running_lines, without_margins
+from catchwords.core.reading.language import is_junk
+from catchwords.core.reading.pdf_text import Row, pages_of
+from catchwords.core.reading.wrapping import MARKER, Printed, is_closed, rejoin
+
+_NOTE_NUMBER = re.compile(r"\[?(\d{1,4})[.\]]?(?:\s+|(?=[A-Z])|$)")
+_SCAN = "The PDF is a scan with no text layer; run it through OCR (text recognition), or get the court's Word file."
+_JUNK = "The PDF's text is unreadable, because its fonts are broken; run it through OCR, or get the court's Word file."
+
+
+def read_pdf(content: bytes) -> Draft:
+    pages = _without_furniture(pages_of(content))
+    text = " ".join(row.text for page in pages for row in page)
+    if (sum(len(page) > 1 for page in pages) < len(pages) / 4 and len(text) < 40 * (len(pages) - 1)) or not text:
+        raise CatchwordsError(_SCAN)
+    if is_junk(text):
+        raise CatchwordsError(_JUNK)
+    size = _commonest((round(row.size, 1), len(row.text)) for page in pages for row in page)
+    bodies, notes = _without_footnotes(pages, size)
+    return Draft(rejoin(list(_printed(bodies))) + notes)
+
+
+def _commonest(weighted: Iterable[tuple[float, int]]) -> float:
+    counts: Counter[float] = Counter()
+    for value, weight in weighted:
+        counts[value] += weight
+    return max(counts, key=counts.__getitem__, default=0)
+
+
+def _without_furniture(pages: list[list[Row]]) -> list[list[Row]]:
+    for page in pages:
+        _drop_margin_columns(page)
+        for row, text in zip(page, without_margins([row.text for row in page]), strict=True):
+            row.text = text
+    downwards = [sorted((row for row in page if row.text), key=lambda row: -row.baseline) for page in pages]
+    for number, index in running_lines([[row.text for row in page] for page in downwards]):
+        row = downwards[number][index]
+        is_first_heading = number == 0 and index < 3 and len(row.text) > 12 and _opens_cover(row, downwards[0])
+        if not row.note and not is_first_heading:
+            row.text = ""
+    return [[row for row in page if row.text] for page in pages]
+
+
+def _opens_cover(row: Row, page: list[Row]) -> bool:
+    """The case's name or number may head every page, and on the first it is all that names the case."""
+    return not any(is_closed(each.text) and each.text[0].islower() for each in page[:4])
+
+
+def _drop_margin_columns(page: list[Row]) -> None:
+    """Single letters or figures stacked outside the text, in whatever order they were drawn."""
+    columns: dict[int, list[Row]] = {}
+    for row in page:
+        if len(row.text) == 1 and row.text.isupper():
+            columns.setdefault(round((row.left + row.right) / 40), []).append(row)
+    for column in columns.values():
+        if len({row.text for row in column}) >= 8:
+            for row in column:
+                row.text = ""
+
+
+def _without_footnotes(pages: list[list[Row]], size: float) -> tuple[list[list[Row]], list[Line]]:
+    markers: dict[str, str] = {}
+    bodies: list[list[Row]] = []
+    notes: list[list[Printed]] = []
+    for page in pages:
+        for row in page:
+            markers |= row.markers
+        foot = _foot(page, size, markers, continues=bool(notes) and not is_closed(notes[-1][-1].line.text))
+        for row in foot:
+            typed = _NOTE_NUMBER.match(row.text)
+            number = row.note or (typed[1] if typed and typed[1] in markers else "")
+            text = row.text[typed.end() :] if typed and number and not row.note else row.text
+            if number or not notes:
+                line = Line(text, f"[{number}]", part=Part.BACK, note_on=markers.pop(number, ""))
+                notes.append([Printed(line, full=True)] if text else [Printed(Line("", line.label), full=True)])
+            else:
+                notes[-1].append(Printed(Line(text), full=True))
+        bodies.append([row for row in page if not any(row is each for each in foot)])
+    return bodies, [_note(note) for note in notes]
+
+
+def _note(printed: list[Printed]) -> Line:
+    first = printed[0].line
+    first.text = " ".join(each.line.text for each in printed).replace("\xad ", "").replace("\xad", "-").strip()
+    first.part = Part.BACK
+    return first
+
+
+def _foot(page: list[Row], size: float, markers: dict[str, str], continues: bool) -> list[Row]:
+    """The small type at the foot of the page, from the first line that opens with a note's number."""
+    downwards = sorted(page, key=lambda row: -row.baseline)
+    start = len(downwards)
+    while start and downwards[start - 1].size < size - 0.4:
+        start -= 1
+    small = downwards[start:] if start else []
+    for index, row in enumerate(small):
+        if row.note or ((typed := _NOTE_NUMBER.match(row.text)) and typed[1] in markers):
+            carried = continues and all(abs(each.size - row.size) < 0.3 for each in small[:index])
+            return small if carried else small[index:]
+    opening = next((index for index, row in enumerate(downwards) if row.note and row.note in markers), None)
+    return [] if opening is None else downwards[opening:]
+
+
+def _printed(pages: list[list[Row]]) -> Iterator[Printed]:
+    rows = [row for page in pages for row in page]
+    leading = _commonest(
+        (round(step), 1)
+        for page in pages
+        for above, below in zip(page, page[1:], strict=False)
+        if (step := above.baseline - below.baseline) > 0 and not is_closed(above.text)
+    )
+    rights = sorted(row.right for row in rows)
+    margin = rights[len(rights) * 9 // 10]
+    left = _commonest((round(row.left), len(row.text)) for row in rows)
+    for page in pages:
+        for index, row in enumerate(page):
+            above, below = page[index - 1] if index else None, page[index + 1] if index + 1 < len(page) else None
+            line = Line(row.text, indent=max(row.left - left, 0), emphasised=row.emphasised)
+            yield Printed(line, _is_full(row, above, below, margin), _is_apart(above, row, leading))
+
+
+def _is_full(row: Row, above: Row | None, below: Row | None, margin: float) -> bool:
+    """A quotation has a right margin of its own, which shows in the lines around it."""
+    word = (len(below.text.partition(" ")[0]) + 2 if below else 8) * row.size * 0.55
+    if row.right + word > margin:
+        return True
+    beside = [each.right for each in (above, below) if each and abs(each.left - row.left) < 40]
+    is_long = row.right - row.left > (margin - row.left) * 0.7 and len(row.text) > 35
+    return is_long and (not is_closed(row.text) or any(abs(right - row.right) < 3 for right in beside))
+
+
+def _is_apart(above: Row | None, row: Row, leading: float) -> bool:
+    if above is None:
+        return False
+    step = above.baseline - row.baseline
+    is_indented = (
+        row.left > above.left + row.size * 0.8 and not MARKER.match(above.text.lstrip("“")) and is_closed(above.text)
+    )
+    changes = abs(above.size - row.size) > 1.5 or (
+        above.emphasised != row.emphasised
+        and is_closed(above.text) is row.emphasised
+        and len(row.text if row.emphasised else above.text) < 55
+    )
+    return step > leading * 1.2 + 0.5 or step < 0 or is_indented or changes

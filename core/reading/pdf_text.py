@@ -1,0 +1,144 @@
+"""The printed lines of a PDF, each with its place and size. PDFium's objects stop here."""
+
+import ctypes
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from catchwords.core.reading.draft import note_on, tidy
+from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_PAGES, check_count, damaged, locked
+from catchwords.core.reading.wrapping import SOFT_HYPHEN
+
+_PDFIUM = threading.Lock()  # it is not thread-safe
+_HYPHENS = "\ufffe\x02\xad"  # PDFium's marks for a hyphen that ends a line
+_RUN = re.compile(rf"[^\s{_HYPHENS}](?:[^\r\n{_HYPHENS}]*[^\s{_HYPHENS}])?[{_HYPHENS}]?")
+_FIGURES = re.compile(r"\d+")
+_EMPHASIS = re.compile(rb"(?i)bold|italic|oblique|black")
+_UNIT = re.compile(r"(?:\d ?|\b)(?:[cmk]?m|ft)$")
+_SMALLER = 0.82
+
+
+@dataclass(slots=True)
+class Row:
+    text: str
+    left: float
+    right: float
+    baseline: float  # up from the foot of the page
+    size: float
+    emphasised: bool
+    note: str = ""  # the small figure that opens a footnote
+    markers: dict[str, str] = field(default_factory=dict)  # the words before each footnote's marker
+
+
+def pages_of(content: bytes) -> list[list[Row]]:
+    with _PDFIUM:
+        try:
+            with closing(pypdfium2.PdfDocument(content)) as document:
+                check_count(len(document), MAX_PAGES, "pages", "The PDF")
+                pages, characters = [], 0
+                for index in range(len(document)):
+                    with closing(document[index]) as page, closing(page.get_textpage()) as text:
+                        characters += text.count_chars()
+                        check_count(characters, MAX_CHARACTERS, "characters", "The PDF")
+                        pages.append(_merged(_Characters(text).runs()))
+                return pages
+        except pypdfium2.PdfiumError as error:
+            is_locked = getattr(error, "err_code", None) in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+            raise (locked if is_locked else damaged)("PDF") from error
+
+
+class _Characters:
+    """Of one page. Asking PDFium about each is slow, so only the ends of lines and the figures are measured."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page.raw
+        count = page.count_chars()
+        self._text: str = page.get_text_range() if count else ""
+        if len(self._text) != count:
+            self._text = "".join(chr(min(raw.FPDFText_GetUnicode(self._page, at), 0x10FFFF)) for at in range(count))
+
+    def runs(self) -> Iterator[Row]:
+        for run in _RUN.finditer(self._text):
+            start, end = run.span()
+            samples = [at for at in (start, (start + end) // 2, (start + end) // 2 + 1, end - 1) if at < end]
+            samples = [at for at in samples if not self._text[at].isspace()]
+            size, largest = max((self._size(at), at) for at in samples)
+            emphasised = all(self._is_emphasised(at) for at in samples if self._text[at].isalpha() or at == largest)
+            row = Row("", self._box(start).left, self._box(end - 1).right, self._baseline(largest), size, emphasised)
+            self._fill(row, start, end)
+            yield row
+
+    def _fill(self, row: Row, start: int, end: int) -> None:
+        kept, position = "", start
+        for figures in _FIGURES.finditer(self._text, start, end):
+            small = figures.end()
+            while small > figures.start() and self._is_raised(small - 1, row):
+                small -= 1
+            before = kept + self._text[position:small]
+            if small == figures.end() or _UNIT.search(before[-6:]):
+                continue
+            if before:
+                row.markers[self._text[small : figures.end()]] = note_on(before)
+            else:
+                row.note = figures[0]
+            kept, position = before, figures.end()
+        text = kept + self._text[position:end]
+        row.text = tidy(text) + (SOFT_HYPHEN if text.endswith(tuple(_HYPHENS)) else "")
+
+    def _is_raised(self, at: int, row: Row) -> bool:
+        return self._size(at) < row.size * _SMALLER or self._baseline(at) > row.baseline + row.size * 0.25
+
+    def _size(self, at: int) -> float:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._page, at, matrix)
+        return float(abs(raw.FPDFText_GetFontSize(self._page, at) * (matrix.c**2 + matrix.d**2) ** 0.5))
+
+    def _baseline(self, at: int) -> float:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self._page, at, x, y)
+        return y.value
+
+    def _box(self, at: int) -> Any:
+        box = raw.FS_RECTF()
+        raw.FPDFText_GetLooseCharBox(self._page, at, box)
+        return box
+
+    def _is_emphasised(self, at: int) -> bool:
+        name = ctypes.create_string_buffer(128)
+        raw.FPDFText_GetFontInfo(self._page, at, name, len(name), None)
+        return bool(_EMPHASIS.search(name.value))
+
+
+def _merged(runs: Iterator[Row]) -> list[Row]:
+    """PDFium ends a line at every raised letter or figure, and those pieces are put together again."""
+    rows: list[Row] = []
+    for run in runs:
+        row = rows[-1] if rows else None
+        if row is None or not _is_beside(row, run):
+            rows.append(run)
+        elif run.text.isdigit() and run.size < row.size * _SMALLER and not _UNIT.search(row.text[-6:]):
+            row.markers[run.text], row.right = note_on(row.text), run.right
+        elif row.text.isdigit() and row.size < run.size * _SMALLER:
+            run.note, run.left = row.text, row.left
+            rows[-1] = run
+        else:
+            if run.note:
+                row.markers[run.note] = note_on(row.text)
+            row.text = row.text.replace(SOFT_HYPHEN, "-") + " " * (run.left - row.right > row.size * 0.15) + run.text
+            row.right, row.emphasised = run.right, row.emphasised and run.emphasised
+            row.markers |= run.markers
+            if run.size > row.size:
+                row.size, row.baseline = run.size, run.baseline
+    return [row for row in rows if row.text]
+
+
+def _is_beside(row: Row, run: Row) -> bool:
+    size = max(row.size, run.size)
+    is_margin = any(len(each.text) == 1 and each.text.isupper() for each in (row, run)) and run.left - row.right > size
+    return abs(row.baseline - run.baseline) < size * 0.6 and run.left > row.right - size and not is_margin
