@@ -52,6 +52,7 @@ _REPORTS = {_letters(series): series for series in REPORTS}
 _US_REPORTS = {_letters(series): series for series in US_REPORTS}
 
 _YEAR = r"(?:1[6-9]|20)\d\d"
+_LONGEST = 200
 _GAP = r"\s{0,3}"
 _NUMBER = r"(?P<number>\d{1,6})(?![\d/]|,\d{3}\b)"
 _NEUTRAL = rf"""(?ix) (?:[\[(［【]{_GAP}|(?<![\w/]))(?P<year>(?:19|20)\d\d)(?:{_GAP}[\])］】])?{_GAP}
@@ -61,8 +62,10 @@ _NEUTRAL = rf"""(?ix) (?:[\[(［【]{_GAP}|(?<![\w/]))(?P<year>(?:19|20)\d\d)(?:
     (?:{_GAP}\({_GAP}(?P<after>{_any_of(_DIVISIONS)})\.?{_GAP}\))?"""
 _SERIES = r"(?P<series>[A-Za-z][A-Za-z.&'’()\s]{0,28}?)"
 _REPORT = rf"""(?x) (?P<open>[\[(]){_GAP}(?P<year>{_YEAR})(?P<until>[-–]\d{{2,4}})?{_GAP}[\])]{_GAP}
-    (?:(?P<volume>\d{{1,3}}){_GAP})? {_SERIES} (?P<edition>\(\d(?:st|nd|rd|d|th)\))?
-    {_GAP} (?P<page>(?<=\s)[PQ])?{_NUMBER}"""
+    (?P<law_reports>L\.?R\.?{_GAP}(?=\d{{1,2}}\s{{1,3}}[A-Z]))? (?:(?P<volume>\d{{1,3}}){_GAP})? {_SERIES}
+    (?P<edition>\(\d(?:st|nd|rd|d|th)\))? {_GAP} (?P<page>(?<=\s)[PQ])?{_NUMBER}"""
+_UNBRACKETED_REPORT = rf"""(?x) \b(?:(?P<year>{_YEAR})\s(?P<series>SLT|SC\s?\(HL\)|SC|JC|SCCR)|(?P<volume>\d{{1,3}})\sER
+    |AIR\s(?P<indian_year>{_YEAR})\s(?:SC|PC|Bom|Cal|Mad|All|Del))\s{_NUMBER}"""
 _US_REPORT = r"""(?x) \b(?P<volume>\d{1,4})\s{1,3}
     (?P<series>[A-Za-z][A-Za-z.'’\s]{0,16}?(?:\d(?:d|th))?)\s{1,3}(?P<number>\d{1,5})\b"""
 _ACTION = rf"""(?ix) (?<![a-z0-9])(?P<series>{_any_of(ACTION_PREFIXES)}){_GAP}(?:Nos?\.?{_GAP})?
@@ -78,7 +81,7 @@ _pattern = cache(re.compile)
 
 def find_citations(text: str) -> list[Citation]:
     """In the order in which they stand."""
-    found = [*_neutral(text), *_reports(text), *_us_reports(text), *_actions(text)]
+    found = [*_neutral(text), *_reports(text), *_unbracketed_reports(text), *_us_reports(text), *_actions(text)]
     kept: list[Citation] = []
     for citation in sorted(found, key=lambda citation: citation.start):
         if not kept or citation.start >= kept[-1].end:
@@ -98,7 +101,7 @@ def action_number(text: str) -> Citation | None:
 
 def report_citation(text: str) -> Citation | None:
     """The law-report citation that is the whole of the text."""
-    return None if neutral_citation(text) else _whole(text, _reports(text)) or _whole(text, _us_reports(text))
+    return _whole(text, (found for found in find_citations(text[:_LONGEST]) if found.kind is CitationKind.REPORT))
 
 
 def court_name(citation: Citation | str) -> str | None:
@@ -115,7 +118,7 @@ def court_name(citation: Citation | str) -> str | None:
 
 
 def _whole(text: str, citations: Iterator[Citation]) -> Citation | None:
-    if len(text) > 200 or not any(map(str.isdigit, text)) or not (first := next(citations, None)):
+    if len(text) > _LONGEST or not any(map(str.isdigit, text)) or not (first := next(citations, None)):
         return None
     return None if any(map(str.isalnum, text[: first.start] + text[first.end :])) else first
 
@@ -155,9 +158,20 @@ def _reports(text: str) -> Iterator[Citation]:
         series = " ".join(filter(None, [series or typed, match["edition"]]))
         years = match["year"] + (match["until"] or "").replace("–", "-")
         page = (match["page"] or "") + match["number"]
-        parts = [f"[{years}]" if match["open"] == "[" else f"({years})", match["volume"], series, page]
+        dated = f"[{years}]" if match["open"] == "[" else f"({years})"
+        parts = [dated, match["law_reports"] and "LR", match["volume"], series, page]
         printed, year = " ".join(filter(None, parts)), int(match["year"])
         yield Citation(CitationKind.REPORT, printed, series, page, year, None, match["volume"], *match.span())
+
+
+def _unbracketed_reports(text: str) -> Iterator[Citation]:
+    """Scotland's "1932 SC (HL) 31", the English Reports' "98 ER 165" and India's "AIR 1950 SC 27"."""
+    for match in _pattern(_UNBRACKETED_REPORT).finditer(text):
+        printed, year = " ".join(match[0].split()), int(match["year"] or match["indian_year"] or 0) or None
+        series = match["series"] or ("ER" if match["volume"] else "AIR")
+        yield Citation(
+            CitationKind.REPORT, printed, series, match["number"], year, None, match["volume"], *match.span()
+        )
 
 
 def _us_reports(text: str) -> Iterator[Citation]:

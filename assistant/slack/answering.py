@@ -79,9 +79,8 @@ class Desk:
         if question.is_direct and question.thread:
             after = after or self._ledger.reply_under(question.channel, question.thread)
         uploads = download(question.files, self._client)
-        line = question.line if question.line or uploads else "help"
         reply = self._chat.answer(
-            Request(line, question.conversation, question.user, uploads, after, delivery.progress)
+            Request(question.line, question.conversation, question.user, uploads, after, delivery.progress)
         )
         delivery.answer(Drawing(reply, question.thread).blocks(), reply.attachment)
         if question.is_direct and reply.id:

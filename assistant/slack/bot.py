@@ -34,7 +34,7 @@ def run(chat: Chat) -> int:
     # An acknowledgement passes through three threads, and each waits its turn behind every thread that is analysing.
     sys.setswitchinterval(0.001)
     with connected(chat) as socket:
-        threading.Thread(target=_warm_up, args=[chat], daemon=True).start()
+        threading.Thread(target=_warm_up, args=[chat]).start()
         _log.info("Connected to Slack; press Ctrl-C to stop")
         while not stop.wait(_PING_SECONDS):
             reconnect_if_silent(socket)
@@ -47,14 +47,24 @@ def connected(chat: Chat, capacity: int = CAPACITY) -> Iterator[SocketModeClient
     """On the way out it stops listening first, and then answers all that it has acknowledged."""
     client, app_token = web_client(token("SLACK_BOT_TOKEN", "xoxb-")), token("SLACK_APP_TOKEN", "xapp-")
     check_scopes(client)
-    # Listeners only queue a question, so they run on the socket's threads and Bolt's five are not needed.
+    # Listeners only queue a question, so they run on one thread of the socket's, which keeps questions in order.
     app = App(client=client, process_before_response=True, logger=logging.getLogger("slack_bolt"))
     with closing(Desk(chat, client, capacity)) as desk:
         listen(app, desk)
-        with closing(SocketModeHandler(app, app_token, ping_interval=_PING_SECONDS)) as handler:
-            with explained("SLACK_APP_TOKEN", "connections:write"):
-                handler.connect()
-            yield handler.client
+        handler = SocketModeHandler(app, app_token, ping_interval=_PING_SECONDS, concurrency=1)
+        with closing(handler.client) as socket:
+            _connect(socket)
+            yield socket
+
+
+def _connect(socket: SocketModeClient) -> None:
+    """The lock keeps the SDK's monitor from taking a connection that is still opening for one that has dropped."""
+    opened = threading.Event()
+    socket.on_open_listeners.append(lambda session: opened.set())
+    with socket.connect_operation_lock, explained("SLACK_APP_TOKEN", "connections:write"):
+        socket.connect()
+        if not opened.wait(_SILENT_SECONDS):
+            raise CatchwordsError("Slack's socket could not be opened, so check that the firewall allows WebSockets.")
 
 
 def reconnect_if_silent(socket: SocketModeClient) -> None:

@@ -22,7 +22,7 @@ from catchwords.commands.reply import (
     Table,
     TagList,
 )
-from catchwords.commands.wording import particulars, pinpoint, printable
+from catchwords.commands.wording import cell_text, particulars, pinpoint, printable
 from catchwords.core.analysis import Match, Tag
 from catchwords.core.judgement import Case, Quotation
 
@@ -69,7 +69,7 @@ class Drawing:
 
     def _results(self, table: Table) -> Iterator[Block]:
         for number, row in enumerate(table.rows, 1):
-            yield from self._result(number, _cell(row[0]))
+            yield from self._result(number, cell_text(row[0]))
             yield from blocks.context(" · ".join(_labelled(table.columns[1:], row[1:])))
 
     def _result(self, number: int, title: str) -> list[Block]:
@@ -124,16 +124,12 @@ def _records(table: Table) -> list[Block]:
     """A grid would not fit a phone, so each row is its first cell in bold, with the others under it."""
     records = []
     for first, *rest in table.rows:
-        details = map(_cell, rest) if len(rest) == 1 else _labelled(table.columns[1:], rest)
-        records += blocks.rich("section", "\n" + " · ".join(details), bold=_cell(first))
+        details = map(cell_text, rest) if len(rest) == 1 else _labelled(table.columns[1:], rest)
+        records += blocks.rich("section", "\n" + " · ".join(details), bold=cell_text(first))
     return blocks.merged(records)
 
 
 def _labelled(columns: Sequence[str], cells: Sequence[Cell]) -> Iterator[str]:
-    for column, text in zip(columns, map(_cell, cells), strict=False):
+    for column, text in zip(columns, map(cell_text, cells), strict=False):
         if text:
             yield f"{column}: {text}" if column else text
-
-
-def _cell(cell: Cell) -> str:
-    return "" if cell is None else str(cell)

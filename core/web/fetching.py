@@ -1,17 +1,20 @@
 """Fetch a judgement once."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from catchwords.cache.store import Cache, Key
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
 from catchwords.core.versions import code_version
-from catchwords.core.web.network import Network
-from catchwords.core.web.page import GIVE_THE_FILE, NotFound, Page
+from catchwords.core.web.page import NotFound, Page
 from catchwords.core.web.routes import Route, is_court_host, is_known, routes
 from catchwords.core.web.turns import turn
-from catchwords.core.web.visit import Visit
+
+if TYPE_CHECKING:
+    from catchwords.core.web.network import Network
+    from catchwords.core.web.visit import Visit
 
 # As long as a conversation lasts: the page may be confidential, and a court may correct its judgement.
 _KEPT_SECONDS = 30 * 24 * 3600
@@ -25,7 +28,7 @@ class Fetched:
 
 
 def fetch(
-    link_or_citation: str, cache: Cache, settings: Settings, public_only: bool, network: Network | None = None
+    link_or_citation: str, cache: Cache, settings: Settings, public_only: bool, network: "Network | None" = None
 ) -> Fetched:
     ways = routes(link_or_citation)
     key: Key = ("fetched", code_version(), ways[0].address)
@@ -34,13 +37,15 @@ def fetch(
     with turn(own_key):
         fetched = cache.get(own_key, Fetched) or cache.get(key, Fetched)
         if fetched is None:
-            fetched = _first_of(ways, Visit(network or Network(), public_only, is_court_host), settings)
+            from catchwords.core.web.visit import Visit
+
+            fetched = _first_of(ways, Visit(network, public_only, is_court_host), settings)
             cache.put(key if fetched.from_court_site else own_key, fetched, fetched.judgement.id, _KEPT_SECONDS)
     case = replace(fetched.judgement.case, source=link_or_citation)
     return replace(fetched, judgement=replace(fetched.judgement, case=case))
 
 
-def _first_of(ways: list[Route], visit: Visit, settings: Settings) -> Fetched:
+def _first_of(ways: list[Route], visit: "Visit", settings: Settings) -> Fetched:
     failures = []
     for route in ways:
         try:
@@ -55,7 +60,7 @@ def _first_of(ways: list[Route], visit: Visit, settings: Settings) -> Fetched:
     raise failures[0]
 
 
-def _follow(route: Route, visit: Visit, settings: Settings) -> Fetched:
+def _follow(route: Route, visit: "Visit", settings: Settings) -> Fetched:
     if route.site is None:
         return _any_page(route.address, visit, settings, _FRAMES)
     visit.left_trusted_hosts = False
@@ -65,12 +70,10 @@ def _follow(route: Route, visit: Visit, settings: Settings) -> Fetched:
     return Fetched(judgement, not visit.left_trusted_hosts)
 
 
-def _any_page(address: str, visit: Visit, settings: Settings, frames: int) -> Fetched:
+def _any_page(address: str, visit: "Visit", settings: Settings, frames: int) -> Fetched:
     page = Page(address, b"") if is_known(address) else visit.get(address, stop_at=is_known)
     if is_known(page.url):
         return _first_of(routes(page.url), visit, settings)
-    if not page.content.strip():
-        raise CatchwordsError(f"That link gave an empty page, so {GIVE_THE_FILE}.")
     try:
         return Fetched(page.read(), from_court_site=False)
     except CatchwordsError:

@@ -9,11 +9,13 @@ from urllib.parse import urljoin
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Case, Judgement
 from catchwords.core.reading import read_bytes
+from catchwords.core.reading.notices import refuse_notice
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
 
 GIVE_THE_FILE = "open it in your browser, save the page or its PDF, and give me that file"
+_FEWEST_CHARACTERS = 120
 
 
 class NotFound(CatchwordsError):
@@ -30,7 +32,17 @@ class Page:
     content: bytes
 
     def read(self, known: Case | None = None) -> Judgement:
-        return read_bytes(self.content, self.url, known)
+        """A gateway or a sign-in may answer with a few words, or none."""
+        judgement = read_bytes(self.content, self.url, known) if self.content.strip() else None
+        if judgement is None or sum(len(paragraph.text) for paragraph in judgement.paragraphs) < _FEWEST_CHARACTERS:
+            raise CatchwordsError(f"That page is empty, or nearly so, to a program, so {GIVE_THE_FILE}.")
+        return judgement
+
+    def refuse_notice(self) -> None:
+        """For a page that lacks the link it should have: a challenge or maintenance notice is not "not found"."""
+        titles = self._tree.xpath("//title/text() | //h1/text()")
+        text = " ".join(self._tree.xpath("//body//text()[not(parent::script or parent::style)]"))
+        refuse_notice(titles, " ".join(text.split()))
 
     def select(self, xpath: str) -> list["HtmlElement"]:
         return self._tree.xpath(xpath)  # type: ignore[no-any-return]

@@ -1,7 +1,7 @@
 """What each file in `sites/` declares."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from typing import Protocol
 
 from catchwords.core.citations import Citation
 from catchwords.core.errors import CatchwordsError
@@ -9,8 +9,11 @@ from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
 from catchwords.core.web.page import Page
 
-if TYPE_CHECKING:
-    from catchwords.core.web.visit import Visit
+
+class Visitor(Protocol):
+    """A `Visit`, which is not imported here so that a cached judgement does not load the HTTP client."""
+
+    def get(self, address: str, authorization: str | None = None, form: Mapping[str, str] | None = None) -> Page: ...
 
 
 class Site:
@@ -26,7 +29,7 @@ class Site:
     def address_of_citation(self, citation: Citation) -> str | None:
         return None
 
-    def read(self, address: str, visit: "Visit", settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         return visit.get(address).read()
 
 
@@ -34,7 +37,7 @@ def on_hosts(host: str, hosts: tuple[str, ...]) -> bool:
     return any(f".{host}".endswith(f".{known}") for known in hosts)
 
 
-def read_or_follow(page: Page, visit: "Visit", onward: Callable[[Page], str | None]) -> Judgement:
+def read_or_follow(page: Page, visit: Visitor, onward: Callable[[Page], str | None]) -> Judgement:
     """The page itself or, where it holds no judgement, the document that it points to."""
     try:
         return page.read()

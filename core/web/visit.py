@@ -30,10 +30,10 @@ class Visit:
     """With `public_only`, it reaches public addresses alone; through a proxy, which hides them, `trusted` hosts."""
 
     def __init__(
-        self, network: Network, public_only: bool, trusted: Callable[[str], bool] = lambda host: False
+        self, network: Network | None, public_only: bool, trusted: Callable[[str], bool] = lambda host: False
     ) -> None:
-        self._network, self._public_only, self._trusted = network, public_only, trusted
-        self._deadline = time.monotonic() + network.seconds
+        self._network, self._public_only, self._trusted = network or Network(), public_only, trusted
+        self._deadline = time.monotonic() + self._network.seconds
         self.left_trusted_hosts = False
 
     def get(
@@ -219,7 +219,7 @@ def _retry_after(response: httpx.Response) -> float | None:
 
 
 def _roughly(seconds: float) -> str:
-    return "a minute" if seconds < 90 else f"{round(seconds / 60)} minutes"
+    return "a minute" if seconds < 90 else f"{round(seconds / 60)} minutes" if seconds < 7200 else "some hours"
 
 
 def _caused_by(error: BaseException | None, kind: type[BaseException]) -> bool:

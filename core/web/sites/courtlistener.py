@@ -15,8 +15,7 @@ from catchwords.core.errors import CatchwordsError
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement, Paragraph
 from catchwords.core.web.page import GIVE_THE_FILE, NotFound, Page, Refused
-from catchwords.core.web.site import Site
-from catchwords.core.web.visit import Visit
+from catchwords.core.web.site import Site, Visitor
 
 T = TypeVar("T")
 
@@ -60,7 +59,7 @@ class CourtListener(Site):
             f"{_LOOK_UP}?{urlencode({'volume': citation.volume, 'reporter': citation.series, 'page': citation.number})}"
         )
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         if not (token := (settings.courtlistener_token or "").strip()):
             raise CatchwordsError(
                 f"CourtListener needs your API token as courtlistener_token in settings.toml; or {GIVE_THE_FILE}."
@@ -72,7 +71,7 @@ class CourtListener(Site):
 
 
 class _Api:
-    def __init__(self, visit: Visit, authorization: str) -> None:
+    def __init__(self, visit: Visitor, authorization: str) -> None:
         self._visit, self._authorization = visit, authorization
 
     def judgement(self, address: str) -> Judgement:

@@ -5,8 +5,7 @@ import re
 from catchwords.core.citations import Citation
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
-from catchwords.core.web.site import Site, read_or_follow
-from catchwords.core.web.visit import Visit
+from catchwords.core.web.site import Site, Visitor, read_or_follow
 
 _FOLDERS = {"fca": "single", "fcafc": "full"}
 _JUDGEMENT = re.compile(r"/judgments/.*/(\d{4})(fca|fcafc)(\d{1,4})(?:\.html?|/)?$")
@@ -24,7 +23,7 @@ class FederalCourt(Site):
         court = citation.series.lower()
         return _address(citation.year, court, citation.number) if court in _FOLDERS and not citation.canadian else None
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         return read_or_follow(visit.get(address), visit, lambda page: page.link(_WORD_LINK))
 
 

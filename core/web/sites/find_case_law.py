@@ -5,8 +5,7 @@ import re
 from catchwords.core.citations import Citation
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
-from catchwords.core.web.site import Site, read_or_follow
-from catchwords.core.web.visit import Visit
+from catchwords.core.web.site import Site, Visitor, read_or_follow
 
 _ROOT = "https://caselaw.nationalarchives.gov.uk"
 _COURTS = ("UKSC", "UKPC", "EWCA", "EWHC", "EWCOP", "EWFC", "EWCC", "EWCR", "UKUT", "UKFTT", "EAT", "UKIPTrib")
@@ -27,7 +26,7 @@ class FindCaseLaw(Site):
         court = "/".join(filter(None, [citation.series, citation.division])).lower()
         return f"{_ROOT}/{court}/{citation.year}/{citation.number}/data.xml"
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         """Some judgements are held only as a PDF, which their page links to."""
         page = visit.get(address)
         if b"akomaNtoso" not in page.content:

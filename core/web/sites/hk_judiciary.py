@@ -8,8 +8,7 @@ from catchwords.core.courts import HONG_KONG_COURTS
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
 from catchwords.core.web.page import NotFound, Page
-from catchwords.core.web.site import Site, read_or_follow
-from catchwords.core.web.visit import Visit
+from catchwords.core.web.site import Site, Visitor, read_or_follow
 
 _ROOT = "https://legalref.judiciary.hk"
 _LOOK_UP = "/lrs/common/search/jud_search_ncn.jsp"
@@ -33,7 +32,7 @@ class HongKongJudiciary(Site):
             return None
         return _look_up(f"{citation.year} {citation.series} {citation.number}")
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         page = visit.get(address)
         if _LOOK_UP in page.url:
             page = visit.get(_body(_number_found(page)))
@@ -53,4 +52,5 @@ def _number_found(look_up: Page) -> str:
     for link in _SCRIPT_REDIRECT.findall(look_up.content):
         if number := dict(parse_qsl(urlsplit(link.decode("latin-1")).query)).get("DIS"):
             return str(number)
+    look_up.refuse_notice()
     raise NotFound("That citation was not found on the Hong Kong Judiciary's site, so check it.")

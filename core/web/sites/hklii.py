@@ -10,8 +10,7 @@ from catchwords.core.courts import HONG_KONG_COURTS
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
 from catchwords.core.web.page import NotFound, Page
-from catchwords.core.web.site import Site
-from catchwords.core.web.visit import Visit
+from catchwords.core.web.site import Site, Visitor
 
 _CASE = re.compile(r"/cases/([a-z]+)/(\d{4})/(\d{1,6})\b", re.I)
 _API = re.compile(r"/api/get(?:judgment|other)")
@@ -36,7 +35,7 @@ class Hklii(Site):
             _address(citation.series, citation.year, citation.number) if citation.series in HONG_KONG_COURTS else None
         )
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         """English comes first whichever page was linked, since only English can be analysed."""
         with suppress(NotFound):
             return _read(visit.get(address), visit)
@@ -48,7 +47,7 @@ def _address(court: str, year: object, number: str) -> str:
     return f"https://www.hklii.hk/api/{method}?lang=en&abbr={court.lower()}&year={year}&num={int(number)}"
 
 
-def _read(page: Page, visit: Visit) -> Judgement:
+def _read(page: Page, visit: Visitor) -> Judgement:
     from catchwords.core.reading.replies import hklii_case
 
     try:

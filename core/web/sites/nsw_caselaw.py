@@ -7,8 +7,7 @@ from catchwords.core.citations import Citation, find_citations
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
 from catchwords.core.web.page import NotFound, Page
-from catchwords.core.web.site import Site, read_or_follow
-from catchwords.core.web.visit import Visit
+from catchwords.core.web.site import Site, Visitor, read_or_follow
 
 _ROOT = "https://www.caselaw.nsw.gov.au"
 _SEARCH = f"{_ROOT}/search/advanced?mnc="
@@ -28,7 +27,7 @@ class NswCaselaw(Site):
     def address_of_citation(self, citation: Citation) -> str | None:
         return _SEARCH + quote(str(citation)) if citation.series.startswith("NSW") else None
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         page = visit.get(address)
         if address.startswith(_SEARCH) and not _DECISION.search(page.url):
             page = visit.get(_result(page, parse_qs(urlsplit(address).query)["mnc"][0]))
@@ -41,4 +40,5 @@ def _result(results: Page, citation: str) -> str:
         decision = _DECISION.search(link.get("href", ""))
         if decision and citation in map(str, find_citations(link.text_content())):
             return _ROOT + decision[0]
+    results.refuse_notice()
     raise NotFound(f"{citation} was not found on NSW Caselaw.")

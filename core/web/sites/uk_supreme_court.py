@@ -7,9 +7,8 @@ from catchwords.core.citations import find_citations
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
-from catchwords.core.web.site import Site
+from catchwords.core.web.site import Site, Visitor
 from catchwords.core.web.sites.find_case_law import FindCaseLaw
-from catchwords.core.web.visit import Visit
 
 _ROOT = "https://supremecourt.uk"
 _APPEAL = re.compile(r"/cases/(?:[a-z-]+/)?(uksc-\d{4}-\d{4}(?:-[a-z])?)(?:\.html|/)?$")
@@ -25,7 +24,7 @@ class UkSupremeCourt(Site):
             return _ROOT + path
         return f"{_ROOT}/cases/{match[1]}" if (match := _APPEAL.match(path.lower())) else None
 
-    def read(self, address: str, visit: Visit, settings: Settings) -> Judgement:
+    def read(self, address: str, visit: Visitor, settings: Settings) -> Judgement:
         page = visit.get(address)
         if address.endswith(".pdf"):
             return page.read()
@@ -37,6 +36,7 @@ class UkSupremeCourt(Site):
         pdf = page.link("//*[@id='judgment-pdf']/descendant-or-self::*/@href")
         if pdf := pdf or page.link("//a/@href", _PDF.pattern):
             return visit.get(pdf).read()
+        page.refuse_notice()
         raise CatchwordsError(
             "The Supreme Court's page links to no judgement, so the appeal may still be pending; "
             "if it has been decided, give me its citation or PDF."
