@@ -18,8 +18,8 @@ from catchwords.core.recommendation.wording import STATED, wording
 from catchwords.core.voices import Voice, named_voice
 
 _ASKING = re.compile(
-    r"^\W*(?:(?:is|was|does|did|do|would|will|can|what|how|where|there|this|that|it|they|the (?:case|judge?ment|judge|court)"
-    r"|(?<=this )(?:case|judge?ment)|any|anything|be|of|say|says|said|hold|decide|us|me|tell) ){0,8}"
+    r"^\W*(?:(?:(?:the|this) (?:case|judge?ment|judge|court)|is|was|does|did|do|would|will|can|what|how|where|there"
+    r"|this|that|it|they|any|anything|be|of|say|says|said|hold|decide|us|me|tell) ){0,8}"
     r"(?:(?:use|useful|good|help|helpful|relevant|relevance|authority|deal|touch) (?:on|for|to|about|with|regarding)"
     r"|(?<= )(?:on|about|regarding|re|discuss|mention|cover|consider|address))\b",
     re.IGNORECASE,

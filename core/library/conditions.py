@@ -7,15 +7,17 @@ Condition = tuple[str, list[object]]
 
 _MOST_WORDS = 60  # more than any title has, and fewer than SQLite's limit on the depth of an expression
 _LAST_YEAR = 9999
+_COURT_OF_APPEAL = searchable("Court of Appeal")  # word by word, it would take in the Court of Final Appeal
 
 
 def condition_for(wanted: str | Filters) -> Condition:
     if isinstance(wanted, str):
         return has_words("title_words || court_words || coalesce(year, '') || ' '", wanted)
-    clauses, values = ["1"], list[object]()
-    if wanted.court:
+    court, values = has_words("court_words", wanted.court or "")
+    clauses = [court]
+    if _COURT_OF_APPEAL in searchable(wanted.court):
         clauses.append("instr(court_words, ?)")
-        values.append(searchable(wanted.court))
+        values.append(_COURT_OF_APPEAL)
     for clause, year in (("year >= ?", wanted.first_year), ("year <= ?", wanted.last_year)):
         if year is not None:
             clauses.append(clause)

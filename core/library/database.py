@@ -114,9 +114,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _format(connection: sqlite3.Connection) -> int:
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if found > len(MIGRATIONS):
-        raise CatchwordsError(
-            "The library was made by a newer Catchwords, so it was left untouched; upgrade to use it."
-        )
+        raise CatchwordsError("The library is from a newer Catchwords, and was left untouched; upgrade to use it.")
     return found
 
 

@@ -51,9 +51,13 @@ def _evidence(wording: Wording, uses: dict[int, tuple[Places, Places]], texts: C
 
 
 def _passages_saying(variant: Variant, uses: dict[int, tuple[Places, Places]]) -> Places:
-    (places, passages), *others = sorted((uses[term] for term in variant.terms), key=lambda use: len(use[0]))
+    """Start from each use of its rarest term, and keep those that have the others where they should be."""
+    rarest, *others = sorted(range(len(variant.terms)), key=lambda at: len(uses[variant.terms[at]][0]))
+    places, passages = uses[variant.terms[rarest]]
     reach = len(variant.terms)  # room for one more word: "pain in his lower back"
-    for other, _ in others:
-        near = other.searchsorted(places + reach, "right") > other.searchsorted(places - reach)
+    for at in others:
+        first, last = (at - rarest, at - rarest) if variant.exact else (-reach, reach)
+        other = uses[variant.terms[at]][0]
+        near = other.searchsorted(places + last, "right") > other.searchsorted(places + first)
         places, passages = places[near], passages[near]
     return passages

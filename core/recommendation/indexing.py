@@ -13,7 +13,7 @@ from catchwords.core.library.sameness import fingerprint
 from catchwords.core.recommendation.concordance import Concordance
 from catchwords.core.recommendation.signatures import signature
 from catchwords.core.recommendation.tag_matching import tag_vectors
-from catchwords.core.recommendation.terms import fulltext_term
+from catchwords.core.recommendation.terms import Terms, fulltext_term
 
 
 def make_entry(
@@ -39,14 +39,15 @@ def make_entry(
 
 def _indexed(judgement: Judgement, tags: Sequence[Tag]) -> Indexed:
     concordance = Concordance.of(judgement)
-    terms, counts = np.unique(concordance.terms, return_counts=True)
-    bag = "".join(
-        f"{fulltext_term(term)} " * count for term, count in zip(terms.tolist(), counts.tolist(), strict=True)
-    )
     return Indexed(
         version=index_version(),
         signature=signature(judgement, concordance).tobytes(),
         tag_vectors=tag_vectors(tags).tobytes(),
         concordance=concordance.to_bytes(),
-        terms=zlib.compress(bag.encode()),
+        terms=zlib.compress(_bag(concordance.terms).encode()),
     )
+
+
+def _bag(terms: Terms) -> str:
+    distinct, counts = (array.tolist() for array in np.unique(terms, return_counts=True))
+    return "".join(f"{fulltext_term(term)} " * count for term, count in zip(distinct, counts, strict=True))

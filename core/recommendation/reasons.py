@@ -9,6 +9,7 @@ import numpy as np
 
 from catchwords.core.analysis import Reason, Tag
 from catchwords.core.judgement import Judgement, Kind, Quotation
+from catchwords.core.library.index import Stored
 from catchwords.core.recommendation.concordance import Concordances
 from catchwords.core.recommendation.evidence import Evidence, gather
 from catchwords.core.recommendation.signatures import Signatures, common_words
@@ -27,15 +28,16 @@ def merit(coverage: Floats, texts: Concordances, passages: Places) -> Floats:
     """How good each passage is to quote: on the point, in the court's own voice, and a sentence of easy length."""
     unwieldy = np.abs(np.log((texts.lengths[passages] + 1) / _EASY_LENGTH))
     is_prose = texts.are(Kind.PROSE, passages)
-    return np.asarray(coverage + 0.4 * texts.say(passages) + 0.2 * is_prose - 0.05 * unwieldy, np.float32)
+    standing = 0.4 * texts.say(passages) + 0.02 * texts.prominence(passages)
+    return np.asarray(coverage + standing + 0.25 * is_prose - 0.05 * unwieldy, np.float32)
 
 
 def reasons_in(
-    evidence: Sequence[Evidence], needed: Iterable[float], texts: Concordances, which: int, judgement: Judgement
+    evidence: Sequence[Evidence], needed: Iterable[float], texts: Concordances, which: int, match: Stored
 ) -> list[Reason]:
     """For each phrase that judgement number `which` of the texts covers as far as is needed, its best words."""
     return [
-        Reason(one.wording.phrase, _best_quotation(one, least, texts, which, judgement))
+        Reason(one.wording.phrase, _best_quotation(one, least, texts, which, match.judgement))
         for one, least in zip(evidence, needed, strict=True)
         if one.best[which] >= least
     ]
@@ -43,26 +45,26 @@ def reasons_in(
 
 def shared_with(
     source: Judgement, tags: Sequence[Tag], keys: Floats, signatures: Signatures, texts: Concordances
-) -> Callable[[int, Judgement], list[Reason]]:
+) -> Callable[[int, Stored], list[Reason]]:
     """What a match has in common with the source: the source's tags, or failing those its key words."""
     evidence = gather([one for tag in tags if (one := wording(tag.text, None)).terms], texts)
     key_words = cache(lambda: {term & 0xFFFF: word for term, word in common_words(source).items() if term})
 
-    def explain(which: int, judgement: Judgement) -> list[Reason]:
+    def explain(which: int, match: Stored) -> list[Reason]:
         stated = [one for one in evidence if one.best[which] >= STATED]
-        shared = sorted(stated, key=lambda one: -one.whole[which] * one.wording.weight)[:_MOST_SHARED]
-        if shared:
-            return reasons_in(shared, [STATED] * len(shared), texts, which, judgement)
-        theirs = signatures[which]
-        products = keys[theirs["keys"]] * theirs["weights"]
-        strongest = theirs["keys"][
-            np.argsort(-products, kind="stable")[: min(_MOST_SHARED, np.count_nonzero(products))]
-        ]
+        if shared := sorted(stated, key=lambda one: -one.whole[which] * one.wording.weight)[:_MOST_SHARED]:
+            return reasons_in(shared, [STATED] * len(shared), texts, which, match)
+        strongest = [key_words()[key] for key in _strongest_keys(signatures[which], keys) if key in key_words()]
         alone = Concordances([texts.each[which]])
-        shared = gather([wording(key_words()[key], None) for key in strongest.tolist() if key in key_words()], alone)
-        return reasons_in(shared, [STATED] * len(shared), alone, 0, judgement)
+        shared = gather([wording(word, None) for word in strongest], alone)
+        return reasons_in(shared, [STATED] * len(shared), alone, 0, match)
 
     return explain
+
+
+def _strongest_keys(signature: np.void, table: Floats) -> list[int]:
+    products = table[signature["keys"]] * signature["weights"]
+    return [int(signature["keys"][at]) for at in np.argsort(-products, kind="stable")[:_MOST_SHARED] if products[at]]
 
 
 def _best_quotation(

@@ -11,6 +11,7 @@ from catchwords.core.analysis import Filters, Match, Reason, SearchMethod, Tag
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement
 from catchwords.core.library import Library
+from catchwords.core.library.index import Stored
 from catchwords.core.library.sameness import fingerprint
 from catchwords.core.recommendation import tag_matching
 from catchwords.core.recommendation.concordance import Concordance, Concordances
@@ -29,6 +30,7 @@ MOST_MATCHES = 500
 _SHORTLIST = 80  # judgements read closely, beyond the count asked for
 _WORD_FOR_WORD = 15  # and those that have all the words of a phrase, however briefly
 _FULLTEXT_TERMS = 20
+_SAMPLE = 1000
 _ANYWHERE = Filters()
 
 
@@ -90,7 +92,7 @@ class Recommender:
         ranking = self._tag_vectors.rank(partial(tag_matching.scores, tag_matching.tag_vectors(asked)))
         best = ranking.among(wanted).best(count)
         for number, score in zip(best.numbers, best.scores, strict=True):
-            yield from self._match(number, score, lambda _, theirs: tag_matching.tag_reasons(asked, theirs))
+            yield from self._match(number, score, partial(tag_matching.tag_reasons, asked))
 
     def _by_phrases(
         self, phrases: Sequence[str], wanted: Places, count: int, method: SearchMethod | None
@@ -111,16 +113,14 @@ class Recommender:
         for which in np.argsort(-scores, kind="stable"):
             if np.isfinite(needed[0, which]):
                 explain = partial(reasons_in, evidence, needed[:, which], texts, which)
-                yield from self._match(
-                    numbers[which], scores[which], lambda theirs, _, explain=explain: explain(theirs)
-                )
+                yield from self._match(numbers[which], scores[which], explain)
 
     def _shortlist(self, search: Search, wanted: Places, count: int) -> Places:
         if len(wanted) <= count + _SHORTLIST:
             return wanted
         glanced = self._signatures.rank(lambda block: search.glance(block.rows)).among(wanted)
         rarest = max(search.wordings, key=lambda one: one.weight)
-        literal = np.array(self._index.holding(map(fulltext_term, rarest.terms), 1000), np.intp)
+        literal = np.array(self._index.holding(map(fulltext_term, rarest.terms), _SAMPLE), np.intp)
         return np.union1d(glanced.best(count + _SHORTLIST).numbers, glanced.among(literal).best(_WORD_FOR_WORD).numbers)
 
     def _by_judgement(
@@ -131,7 +131,7 @@ class Recommender:
         count: int,
         method: SearchMethod | None,
     ) -> Iterator[Match]:
-        likeness = Likeness(self._signature(judgement), self._signatures.blocks())
+        likeness = Likeness(self._signature(judgement), self._signatures.rows(wanted[:: 1 + len(wanted) // _SAMPLE]))
         if method is SearchMethod.FULLTEXT:
             ranking = self._bm25(key_terms(judgement, Concordance.of(judgement))[0][:_FULLTEXT_TERMS].tolist())
         else:
@@ -144,7 +144,7 @@ class Recommender:
         close, explain = likeness.close(signatures), shared_with(judgement, tags, likeness.keys, signatures, texts)
         for which in np.argsort(-scores, kind="stable"):
             if close[which]:
-                yield from self._match(numbers[which], scores[which], lambda theirs, _, at=which: explain(at, theirs))
+                yield from self._match(numbers[which], scores[which], partial(explain, which))
 
     def _signature(self, judgement: Judgement) -> Signatures:
         stored = self._signatures.rows(np.array([self._index.number(judgement.id) or 0]))
@@ -160,9 +160,7 @@ class Recommender:
         found = sorted(stored)
         return np.array(found, np.intp), Concordances([Concordance.from_bytes(stored[number]) for number in found])
 
-    def _match(
-        self, number: int, score: float, explain: Callable[[Judgement, Sequence[Tag]], list[Reason]]
-    ) -> Iterator[Match]:
+    def _match(self, number: int, score: float, explain: Callable[[Stored], list[Reason]]) -> Iterator[Match]:
         """A judgement for which no reason can be given is no match."""
-        if (stored := self._index.stored(int(number))) and (because := explain(stored.judgement, stored.tags)):
+        if (stored := self._index.stored(int(number))) and (because := explain(stored)):
             yield Match(stored.record.id, stored.record.case, round(float(score), 4), tuple(because))

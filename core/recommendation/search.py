@@ -16,12 +16,12 @@ _NOISE = 0.03  # a smaller chance of a heading means nothing
 _LIKELY = 0.55  # on the scale of `filing`: a chance of about one in five
 _ANSWERED = 0.3  # the share of what was asked that a match must answer
 _KEYS_WEIGHT = 1.0
-_WEIGHTS = {"filing": 0.25, "least filing": 0.4, "scattered": 0.15, "whole": 0.2}
+_WEIGHTS = {"filing": 0.3, "least filing": 0.44, "scattered": 0.06, "whole": 0.2}
 
 
 class Search:
     def __init__(self, wordings: Sequence[Wording]) -> None:
-        weights = np.array([wording.weight for wording in wordings], np.float32) ** 2
+        weights = np.array([wording.weight for wording in wordings], np.float32)
         self.wordings, self.shares = wordings, weights / weights.sum()
         vectors, known = zip(*(subject_model().as_heading(wording.phrase) for wording in wordings), strict=True)
         self._vectors, self._bounds = np.concatenate(vectors), np.cumsum([0, *map(len, vectors)])
@@ -42,10 +42,13 @@ class Search:
         }
 
     def scores(self, signatures: Signatures, evidence: Sequence[Evidence]) -> Floats:
-        return np.sum([_WEIGHTS[name] * value for name, value in self.features(signatures, evidence).items()], axis=0)
+        """From 0 to 1, where 1 is the most that any judgement could score for this question."""
+        most = {"filing": self._trust.mean(), "least filing": self._trust.max()}
+        weighted = [_WEIGHTS[name] * value for name, value in self.features(signatures, evidence).items()]
+        return np.asarray(np.sum(weighted, axis=0) / sum(w * most.get(name, 1) for name, w in _WEIGHTS.items()))
 
     def close(self, signatures: Signatures, evidence: Sequence[Evidence]) -> Floats:
-        """For each phrase and judgement, the coverage that a reason needs; infinite for a judgement that is no match."""
+        """For each phrase and judgement, the coverage that a reason needs: infinite, for one that is no match."""
         best, likely = np.array([one.best for one in evidence]), self._filing(signatures)[1] >= _LIKELY
         needed = np.where(likely & (best < STATED), HINTED, STATED)
         answered = self.shares @ ((best >= needed) | likely) >= _ANSWERED
@@ -54,10 +57,10 @@ class Search:
     def _filed(self, signatures: Signatures) -> dict[str, Floats]:
         mean, least = self._filing(signatures)
         doubt = 1 - self._trust[:, None]
-        return {"filing": self.shares @ mean, "least filing": (least + doubt).min(axis=0) - doubt.min()}
+        return {"filing": mean.mean(axis=0), "least filing": (least + doubt).min(axis=0) - doubt.min()}
 
     def _filing(self, signatures: Signatures) -> tuple[Floats, Floats]:
-        """For each phrase and judgement: the mean and the least log chance that its headings have the phrase's terms."""
+        """For each phrase and judgement: the mean and least log chance that its headings have the phrase's terms."""
         chances = np.clip(subject_products(signatures, self._vectors).T, 0, 1)
         scaled = np.log1p(chances / _NOISE) / np.float32(np.log1p(1 / _NOISE))
         mean, least = np.zeros((2, len(self.wordings), len(signatures)), np.float32)

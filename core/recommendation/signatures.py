@@ -27,7 +27,7 @@ SIGNATURE = np.dtype(
 )
 
 # Names are left out by their capitals: two cases are not alike for each having a Dr Wong.
-_COMMON_WORD = re.compile(r"\b[a-z]{3,}\b|\b[A-Z]{3,5}\b")
+_COMMON_WORD = re.compile(r"\b[a-z]{3,}\b")
 
 
 def signature(judgement: Judgement, concordance: Concordance) -> Signatures:
@@ -49,7 +49,7 @@ def key_terms(judgement: Judgement, concordance: Concordance) -> tuple[Terms, Fl
     alone, passages = Concordances([concordance]), np.arange(len(concordance.passages))
     weights = alone.weights(passages) * np.where(alone.are(Kind.TABLE, passages), 0.5, 1)
     terms, counts = totals(concordance.terms, np.repeat(weights, alone.lengths))
-    weights = np.log1p(counts) * subject_model().rarity(terms) * np.isin(terms, list(common_words(judgement)))
+    weights = np.log1p(counts) ** 2 * subject_model().rarity(terms) * np.isin(terms, list(common_words(judgement)))
     best = np.argsort(-weights, kind="stable")[: min(KEYS, np.count_nonzero(weights))]
     return terms[best], normalised(weights[best].astype(np.float32))
 
@@ -57,12 +57,17 @@ def key_terms(judgement: Judgement, concordance: Concordance) -> tuple[Terms, Fl
 def common_words(judgement: Judgement) -> dict[int, str]:
     """A word of the judgement for each term that is no name."""
     distinct = dict.fromkeys(_COMMON_WORD.findall(judgement.reasons))
-    return {term_of(word.lower()): word for word in reversed(distinct)}
+    return {term_of(word): word for word in reversed(distinct)}
 
 
 def subject_products(signatures: Signatures, vectors: Floats) -> Floats:
     """Each judgement's subject times each vector."""
     return np.asarray(signatures["subject"].astype(np.float32) @ vectors.T * signatures["scale"][:, None], np.float32)
+
+
+def subject_cosines(signatures: Signatures, subject: Floats) -> Floats:
+    products = subject_products(signatures, normalised(subject)[None])[:, 0]
+    return np.asarray(products / np.maximum(signatures["strength"], 1e-6), np.float32)
 
 
 def key_products(signatures: Signatures, table: Floats) -> Floats:

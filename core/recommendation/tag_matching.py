@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catchwords.core.analysis import Aspect, Reason, Tag
+from catchwords.core.library.index import Stored
 from catchwords.core.recommendation.shelf import Block
 from catchwords.core.recommendation.terms import Floats
 from catchwords.core.vectors import embed
@@ -48,12 +49,12 @@ def scores(asked: NDArray[np.void], block: Block) -> Floats:
     return np.asarray(np.maximum(greatest, 0).sum(axis=0), np.float32)
 
 
-def tag_reasons(asked: Sequence[str | Tag], theirs: Sequence[Tag]) -> list[Reason]:
+def tag_reasons(asked: Sequence[str | Tag], match: Stored) -> list[Reason]:
     """The asked tags that have a close answer, the closest first."""
-    likeness = similarities(tag_vectors(asked), tag_vectors(theirs))
+    likeness = similarities(tag_vectors(asked), tag_vectors(match.tags))
     closest_first = np.argsort(-likeness.max(axis=1), kind="stable")
     return [
-        Reason(text_of(asked[row]), theirs[int(likeness[row].argmax())].sentence)
+        Reason(text_of(asked[row]), match.tags[int(likeness[row].argmax())].sentence)
         for row in closest_first
         if likeness[row].max() >= CLOSE
     ]
