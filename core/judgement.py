@@ -59,6 +59,7 @@ class Paragraph:
     part: Part = Part.REASONS
     headings: tuple[str, ...] = ()  # those it stands under, outermost first
     author: str | None = None  # the judge, where several write: "Lord Kerr (dissenting)"
+    note_on: str = ""  # of a footnote: the words just before its marker
 
     @property
     def text(self) -> str:
