@@ -5,6 +5,7 @@ from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement
 from catchwords.core.syntax.parser import Parser
 from catchwords.core.tagging.liu import liu_tags
+from catchwords.core.tagging.selection import best_tags
 
 
 def tag(
@@ -13,4 +14,4 @@ def tag(
     """At most `count` tags, best first."""
     if not judgement.sentences:
         return ()
-    return liu_tags(judgement, parser, tree, count, method or TagMethod.HYBRID)
+    return liu_tags(judgement, parser, tree, count, method) if method else best_tags(judgement, parser, tree, count)

@@ -1,0 +1,72 @@
+"""The hybrid algorithm for the few phrases that win: each is rebuilt from a parse of its clause, or turned down.
+
+One attachment in five is wrong in a parse of legal prose, and a shape alone takes "money to bank" from "paid the
+money to the bank". A phrase on which the two agree nearly always reads well.
+"""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from catchwords.core.syntax.parse import Parse
+from catchwords.core.syntax.parser import Parser
+from catchwords.core.tagging.function_words import LETTERS
+from catchwords.core.tagging.hybrid import ancestors, head_word, smallest_constituent
+from catchwords.core.tagging.support import Support
+from catchwords.core.tagging.text import INSTITUTION, Place, Text
+
+_WORDS_BEFORE, _WORDS_AFTER = 5, 3
+_CLAUSE_BREAKS = {"\n", ",", ";", ":", "(", ")", "[", "]", "—", "–"}
+_PART_OF_A_NOUN = {"compound", "amod", "flat", "fixed", "nmod:poss", "advmod"}
+
+
+def build(text: Text, supports: Sequence[Support], parser: Parser) -> list[str | None]:
+    windows = [_window(text, support.place) for support in supports]
+    parses = parser.parse([text.written(window) for window in windows], text.judgement.id)
+    built = []
+    for support, window, parse in zip(supports, windows, parses, strict=True):
+        start, end = (offset - text.offsets(window)[0] for offset in text.offsets(support.place))
+        whole = is_rebuilt(parse, parse.covering(start, end))
+        built.append("no " * support.negative + wording(text, support.place) if whole else None)
+    return built
+
+
+def is_rebuilt(parse: Parse, span: list[int]) -> bool:
+    """Whether steps B and C, starting from the last word, gather all of the span and stop at its head."""
+    steps = list(takewhile(lambda step: step.parent in span, ancestors(parse, span[-1:])))
+    heads = [span[-1], *(step.parent for step in steps)]
+    gathered = {index for step in steps for index in step.markers}
+    for head in heads:
+        gathered.update(smallest_constituent(parse, [head]), [head], parse.dependents(head))
+    top = parse.words[heads[-1]]
+    # A constituent may stop short of a qualifier's own qualifier: "soft tissue injury".
+    complete = all(index in gathered or parse.words[index].head in gathered for index in span)
+    return complete and heads[-1] == head_word(parse, span) and top.relation not in _PART_OF_A_NOUN
+
+
+def wording(text: Text, place: Place) -> str:
+    """As a reporter writes: no articles, no "his" or "the plaintiff's", and capitals only for a statute or tribunal."""
+    kept = [at for at in range(place.start, place.end) if not _is_spare(text, at)]
+    words = [text.words[at] for at in kept]
+    if not any(map(INSTITUTION.fullmatch, words[1:])):
+        words = [
+            word.lower() if word.isalpha() and word.istitle() and _is_common(text, word) else word for word in words
+        ]
+    pieces = [word if at - 1 in kept and text.touches(at) else f" {word}" for at, word in zip(kept, words, strict=True)]
+    return "".join(pieces).strip()
+
+
+def _is_common(text: Text, word: str) -> bool:
+    return word != "Act" and word.lower() in text.words
+
+
+def _is_spare(text: Text, at: int) -> bool:
+    return text.shape[at] == "Y" or text.shape[at - 1 : at + 1] == "Y'" or LETTERS.get(text.words[at]) == "D"
+
+
+def _window(text: Text, place: Place) -> Place:
+    start, end = place.start, place.end
+    while start > max(0, place.start - _WORDS_BEFORE) and text.words[start - 1] not in _CLAUSE_BREAKS:
+        start -= 1
+    while end < place.end + _WORDS_AFTER and text.words[end] not in _CLAUSE_BREAKS:
+        end += 1
+    return Place(place.sentence, start, end)

@@ -1,0 +1,91 @@
+"""All that might be a tag, found without the parser: headings from the concept tree, and phrases by their shape."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from catchwords.core.concepts import Concept, ConceptTree
+from catchwords.core.tagging.reporters import reporters
+from catchwords.core.tagging.text import Place, Term, Text
+from catchwords.core.words import stems
+
+# A noun with the words that qualify it. A participle counts only after an article, a preposition or an adjective.
+NOUN_GROUP = re.compile(r"(?:A(?:C(?=A))?|[Nyz]|<-*>|(?<=[DAoIn'])[EG]){0,5}(?:[Nyz]|<-*>)")
+# "fracture [of the] radius", "injury [to the plaintiff's] back", "failure [to provide a] safe system"
+_LINK = re.compile(r"(?:[oIt]|tBP?|[oI]GP?)(?:D?Y'|D)?")
+_TELLS = re.compile(r"(?!z|y+$).*[^z]|y")
+_CUT_SHORT = re.compile(r"[o'XYH]|C[NA<]")
+_CUT_FROM = re.compile(r"(?:[XH#]|[NA>]C|R)$")
+_MOST_GROUPS = 3
+_MOST_STEMS = 6
+
+
+@dataclass(frozen=True)
+class Candidate:
+    stems: tuple[str, ...]
+    places: tuple[Place, ...]  # for a heading, those of the terms under it too
+    concept: Concept | None  # a heading's own, or that of the chief legal term in a phrase
+    heading: str | None = None
+
+
+def headings(text: Text, tree: ConceptTree) -> list[Candidate]:
+    """Each concept that the text names, and each above one, in each of its wordings."""
+    under: dict[tuple[str, ...], list[Term]] = defaultdict(list)
+    concepts: dict[tuple[str, ...], Concept] = {}
+    for term in text.terms:
+        concept: Concept | None = term.concept
+        while concept:
+            concepts[concept.path] = concept
+            under[concept.path].append(term)
+            concept = tree.broader(concept)
+    return [
+        Candidate(found, tuple(under[path]), concept, wording[0].upper() + wording[1:])
+        for path, concept in concepts.items()
+        if not concept.generic
+        for found, wording in _wordings(concept, text, under[path]).items()
+    ]
+
+
+def _wordings(concept: Concept, text: Text, terms: list[Term]) -> dict[tuple[str, ...], str]:
+    """Its name, and those of its synonyms that this judge or the law reporters use."""
+    used = {text.stems_in(term.start, term.end) for term in terms if term.concept is concept}
+    wordings = {tuple(stems(concept.name)): concept.name}
+    for synonym in concept.synonyms:
+        found = tuple(stems(synonym))
+        if not synonym.isupper() and (found in used or frozenset(found) in reporters().subject_rows):
+            wordings.setdefault(found, synonym)
+    return {found: wording for found, wording in wordings.items() if found}
+
+
+def phrases(text: Text) -> list[Candidate]:
+    places: dict[tuple[str, ...], list[Place]] = defaultdict(list)
+    for start, end in _spans(text.shape):
+        spoken = zip(text.stems[start:end], text.shape[start:end], strict=True)
+        found = tuple(stem for word, letter in spoken if letter != "Y" for stem in word)
+        bare_court = text.words[end - 1] == "Court" and text.words[start][0].isupper()
+        if 2 <= len(set(found)) == len(found) <= _MOST_STEMS and end - start > 1 and not bare_court:
+            places[found].append(text.place(start, end))
+    return [Candidate(found, tuple(at), chief_concept(text, at[0])) for found, at in places.items()]
+
+
+def chief_concept(text: Text, place: Place) -> Concept | None:
+    """That of the longest term, or failing that the first, which is nearest the head of an English phrase."""
+    terms = text.terms_in(place)
+    return min(terms, key=lambda term: (term.concept.generic, term.start - term.end)).concept if terms else None
+
+
+def _spans(shape: str) -> Iterator[tuple[int, int]]:
+    """Noun groups, alone and linked, that neither begin nor end in the middle of something."""
+    groups = [group.span() for group in NOUN_GROUP.finditer(shape) if _TELLS.fullmatch(group[0])]
+    for first, (start, _) in enumerate(groups):
+        if _CUT_FROM.search(shape, max(0, start - 2), start):
+            continue
+        reached = start
+        for next_start, end in groups[first : first + _MOST_GROUPS]:
+            if next_start != start and not _LINK.fullmatch(shape, reached, next_start):
+                break
+            reached = end
+            whole = not _CUT_SHORT.match(shape, end) or shape[end - 1 : end + 1] == ">o"
+            if whole and shape[next_start:end] != "y":
+                yield start, end

@@ -1,0 +1,167 @@
+"""What the rankers know of a candidate. No feature names a subject, so they carry over to courts never seen."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, pairwise
+from typing import TypeVar
+
+import numpy as np
+
+from catchwords.core.tagging.candidates import Candidate
+from catchwords.core.tagging.reporters import Numbers, Reporters, Rows
+from catchwords.core.tagging.text import Text
+from catchwords.core.voices import Voice, voices
+from catchwords.core.words import stems
+
+_STATES_ISSUE = re.compile(
+    r"\b(?:[Ww]hether|issues?|questions?|concerns?|concerned|grounds? of|seeks?|sought|appl(?:ied|ies|ication) (?:for|to)"
+    r"|appeals? (?:from|against)|charged?|claims? (?:for|against)|arises?)\b"
+)
+Item = TypeVar("Item")
+_SENTENCES_AT_EDGE = 8
+_SHORTLIST = 250
+_LIKELY_SUBJECTS = 40
+
+
+class Features:
+    def __init__(self, text: Text, reporters: Reporters) -> None:
+        self._text, self._reporters = text, reporters
+        said = text.stems_in(0, len(text.words))
+        self._uses, self._pair_uses = Counter(said), Counter(pairwise(said))
+        self._expected_stems, self._expected_subjects = reporters.expected(reporters.rows(said))
+        self._named = Counter(term.concept.path for term in text.terms)
+        self._under = Counter(
+            term.concept.path[:depth] for term in text.terms if not term.concept.generic for depth in (1, 2)
+        )
+        self._titles = [set(stems(p.text)) for p in text.judgement.paragraphs if p.is_heading]
+        self._title_stems = set().union(*self._titles)
+        self._weight = dict(zip(self._uses, self._weights(list(self._uses)).tolist(), strict=True))
+        self._sentences = _sentence_features(text)
+
+    def shortlist(self, phrases: list[Candidate]) -> list[Candidate]:
+        """The phrases worth ranking: those whose words are telling and repeated, and those that come early."""
+
+        def promise(phrase: Candidate) -> float:
+            telling: float = sum(self._weight[stem] for stem in phrase.stems) / len(phrase.stems) ** 0.5
+            return telling * (1 + len(phrase.places)) ** 0.5 * (1 + 15 / (10 + phrase.places[0].sentence))
+
+        return sorted(phrases, key=promise, reverse=True)[:_SHORTLIST]
+
+    def of_phrases(self, phrases: Sequence[Candidate]) -> Numbers:
+        forms = np.array([self._form(phrase) for phrase in phrases], np.float32)
+        return np.hstack([self.in_the_text(phrases), forms])
+
+    def of_headings(self, headings: Sequence[Candidate]) -> Numbers:
+        """Those of `in_the_text`, and what the reporters would have expected."""
+        likely = np.argsort(-self._expected_subjects, kind="stable")[:_LIKELY_SUBJECTS]
+        subjects = [(set(self._reporters.subjects[row].split()), self._expected_subjects[row]) for row in likely]
+        rows = []
+        for heading in headings:
+            own = frozenset(heading.stems)
+            row = self._reporters.subject_rows.get(own)
+            exact = (0, 0) if row is None else (self._expected_subjects[row], self._reporters.subject_share[row])
+            near = [chance for subject, chance in subjects if overlap(own, subject) >= 0.6]
+            rows.append((*exact, max(near, default=0), sum(near)))
+        words, starts = _flattened([heading.stems for heading in headings])
+        expected = _spread(self._expected_stems[self._reporters.rows(words)], starts)
+        return np.hstack([self.in_the_text(headings), np.array(rows), expected]).astype(np.float32)
+
+    def in_the_text(self, candidates: Sequence[Candidate]) -> Numbers:
+        facts = np.array([self._standing(candidate) for candidate in candidates])
+        columns = [facts, self._by_place(candidates), self._by_stem(candidates), self._by_pair(candidates)]
+        return np.hstack(columns).astype(np.float32)
+
+    def _weights(self, words: Sequence[str]) -> Numbers:
+        rows = self._reporters.rows(words)
+        uses = np.log1p(np.array([self._uses[word] for word in words], np.float32))
+        return uses * np.sqrt(self._reporters.picked[rows] * (1 + self._reporters.rarity[rows]))
+
+    def _standing(self, candidate: Candidate) -> tuple[float, ...]:
+        own, path = set(candidate.stems), candidate.concept.path if candidate.concept else ()
+        titles = self._titles if own & self._title_stems else []
+        terms = 1 + len(self._text.terms)
+        return (
+            len(self._sentences),
+            len(own),
+            len(candidate.places),
+            len(candidate.places) / len(self._sentences),
+            max((overlap(own, title) for title in titles), default=0),
+            any(own <= title for title in titles),
+            len(path),
+            bool(candidate.concept and not candidate.concept.generic),
+            self._named[path] / terms,
+            self._named[path] / len(candidate.places),
+            self._under[path[:1]] / terms,
+            self._under[path[:2]] / terms,
+        )
+
+    def _by_place(self, candidates: Sequence[Candidate]) -> Numbers:
+        places, starts = _flattened([candidate.places for candidate in candidates])
+        at = np.array([place.sentence for place in places], np.intp)
+        sums = np.add.reduceat(self._sentences[at], starts)
+        first, last = np.minimum.reduceat(at, starts), np.maximum.reduceat(at, starts)
+        positions = np.column_stack([first, last, last - first]) / len(self._sentences)
+        return np.column_stack([first, positions, sums, sums / np.diff([*starts, len(at)])[:, None]])
+
+    def _by_stem(self, candidates: Sequence[Candidate]) -> Numbers:
+        words, starts = _flattened([candidate.stems for candidate in candidates])
+        rows, rate = self._reporters.rows(words), np.array([self._uses[word] for word in words]) / len(self._sentences)
+        rarity = self._reporters.rarity[rows]
+        values = rate, rarity, rate * rarity, self._reporters.picked[rows], self._weights(words)
+        return np.hstack([_spread(value, starts) for value in values])
+
+    def _by_pair(self, candidates: Sequence[Candidate]) -> Numbers:
+        pairs, starts = _flattened([list(pairwise(c.stems)) or [(c.stems[0], "")] for c in candidates])
+        first, second = (self._reporters.rows(side) for side in zip(*pairs, strict=True))
+        rows, uses = self._reporters.pair_rows(first, second), np.array([self._pair_uses[pair] for pair in pairs])
+        values = uses, uses / len(self._sentences), self._reporters.pair_rarity[rows], self._reporters.pair_picked[rows]
+        return np.hstack([_spread(value, starts) for value in values])
+
+    def _form(self, phrase: Candidate) -> tuple[float, ...]:
+        shape, first = self._text.shape, phrase.places[0]
+        own, terms = shape[first.start : first.end], self._text.terms_in(first)
+        sides = [(shape[p.start - 1], shape[p.end], self._text.words[p.start][0].isupper()) for p in phrase.places]
+        return (
+            *(sum(map(own.count, letters)) for letters in ("o", "It", "D", "y", "A", "BGE", "'")),
+            sum(term.end - term.start for term in terms if not term.concept.generic) / len(own),
+            sum(before == "D" for before, _, _ in sides) / len(sides),
+            sum(before in "oIt" for before, _, _ in sides) / len(sides),
+            sum(after in "oIt" for _, after, _ in sides) / len(sides),
+            sum(self._weight[stem] for stem in phrase.stems),
+            sum(capital for _, _, capital in sides) / len(sides),
+        )
+
+
+def overlap(one: frozenset[str] | set[str], other: frozenset[str] | set[str]) -> float:
+    """Dice's coefficient."""
+    return 2 * len(one & other) / (len(one) + len(other))
+
+
+def _sentence_features(text: Text) -> Numbers:
+    sentences = text.judgement.sentences
+    rows = [
+        (
+            voice is Voice.COURT and not sentence.quoted,
+            voice is Voice.PARTY,
+            voice is Voice.OTHER_CASE or sentence.quoted,
+            bool(_STATES_ISSUE.search(sentence.text)),
+            "hether" in sentence.text,
+            at < _SENTENCES_AT_EDGE,
+            at >= len(sentences) - _SENTENCES_AT_EDGE,
+            10 / (10 + at),
+        )
+        for at, (sentence, voice) in enumerate(zip(sentences, voices(text.judgement), strict=True))
+    ]
+    return np.array(rows, np.float32)
+
+
+def _flattened(groups: Sequence[Sequence[Item]]) -> tuple[list[Item], Rows]:
+    """The groups end to end, and where each starts."""
+    return list(chain.from_iterable(groups)), np.cumsum([0, *map(len, groups[:-1])])
+
+
+def _spread(values: Numbers, starts: Rows) -> Numbers:
+    """The least, the mean and the greatest of each group."""
+    means = np.add.reduceat(values, starts) / np.diff([*starts, len(values)])
+    return np.column_stack([np.minimum.reduceat(values, starts), means, np.maximum.reduceat(values, starts)])

@@ -1,0 +1,116 @@
+"""The default tags, set out as a law report's are: a few headings, then the issues and facts."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import islice
+from statistics import fmean
+
+from catchwords.core.analysis import Tag
+from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
+from catchwords.core.concepts import ConceptTree
+from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.syntax.parser import Parser
+from catchwords.core.tagging import injuries
+from catchwords.core.tagging.building import build
+from catchwords.core.tagging.candidates import Candidate, headings, phrases
+from catchwords.core.tagging.features import Features, overlap
+from catchwords.core.tagging.ranking import Ranked, rank_headings, rank_phrases
+from catchwords.core.tagging.reporters import reporters
+from catchwords.core.tagging.support import Support, support
+from catchwords.core.tagging.text import Text
+
+_LEAST_FOR_A_HEADING = 0.12
+_WORTH_OF_A_REPEAT = 0.6
+_PARSER_ROUNDS = 3
+_SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
+
+
+@dataclass(frozen=True)
+class _Quota:
+    ranked: Ranked
+    size: int
+
+
+def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: int) -> tuple[Tag, ...]:
+    text = Text(judgement, tree)
+    features, found = Features(text, reporters()), phrases(text)
+    subjects = rank_headings(features, headings(text, tree))
+    issues = _Quota(rank_phrases(features, features.shortlist(found)), count)
+    most = max(1, count // 2)
+    if aspect_set(judgement) == INJURY_ASPECTS:
+        heads = [pair for pair in subjects if injuries.is_head_of_damage(pair[0].concept)]
+        chosen = _headings(text, subjects, max(1, most - 2), [])
+        chosen += _headings(text, heads, most - len(chosen), chosen)
+        quotas = [
+            _Quota(injuries.accidents(text), 1),
+            _Quota(injuries.injuries(text, found), max(1, count // 5)),
+            _Quota(injuries.treatments(text, found), 1),
+            issues,
+        ]
+    else:
+        chosen, quotas = _headings(text, subjects, most, []), [issues]
+    worded = [(heading, heading.candidate.heading or "") for heading in chosen]
+    worded += _phrases(text, parser, quotas, count - len(chosen), chosen)
+    return tuple(_tags(judgement, worded))
+
+
+def _headings(text: Text, ranked: Ranked, size: int, chosen: list[Support]) -> list[Support]:
+    likely = [pair for pair in ranked if pair[1] >= _LEAST_FOR_A_HEADING]
+    return list(islice(_distinct(text, likely, chosen), size))
+
+
+def _phrases(
+    text: Text, parser: Parser, quotas: list[_Quota], size: int, chosen: list[Support]
+) -> list[tuple[Support, str]]:
+    """Fill the quotas in turn. When the parser turns a phrase down, choose again without it."""
+    built: dict[Candidate, str | None] = {}
+
+    def choose(spares: int) -> list[Support]:
+        picks: list[Support] = []
+        for quota in quotas:
+            standing = (pair for pair in quota.ranked if built.get(pair[0], True))
+            picks += islice(_distinct(text, standing, chosen + picks), min(quota.size, size + spares - len(picks)))
+        return picks
+
+    for _ in range(_PARSER_ROUNDS):
+        if all(pick.candidate in built for pick in choose(0)):
+            break
+        new = [pick for pick in choose(_SPARES) if pick.candidate not in built]
+        built.update(zip((pick.candidate for pick in new), build(text, new, parser), strict=True))
+    return [(pick, wording) for pick in choose(0) if (wording := built.get(pick.candidate))]
+
+
+def _distinct(text: Text, ranked: Iterable[tuple[Candidate, float]], chosen: list[Support]) -> Iterator[Support]:
+    """Those that the judgement supports and that repeat nothing before them. Words already used count for less."""
+    before = [earlier.candidate for earlier in chosen]
+    uses = Counter(stem for earlier in before for stem in earlier.stems)
+    waiting = [(-score, rank, candidate, score) for rank, (candidate, score) in enumerate(ranked)]
+    while waiting:
+        worth, rank, candidate, score = heappop(waiting)
+        now = -score * fmean(_WORTH_OF_A_REPEAT ** uses[stem] for stem in candidate.stems)
+        if now > worth:
+            heappush(waiting, (now, rank, candidate, score))
+        elif not any(repeats(candidate, other) for other in before) and (found := support(text, candidate, -now)):
+            before.append(candidate)
+            uses.update(candidate.stems)
+            yield found
+
+
+def repeats(candidate: Candidate, earlier: Candidate) -> bool:
+    own, other = set(candidate.stems), set(earlier.stems)
+    if candidate.heading:
+        return candidate.concept == earlier.concept or overlap(own, other) >= 0.8
+    return own <= other or overlap(own, other) >= (0.8 if earlier.heading else 0.55)
+
+
+def _tags(judgement: Judgement, worded: list[tuple[Support, str]]) -> Iterator[Tag]:
+    score = 1.0
+    for found, wording in worded:
+        at, concept = found.place.sentence, found.candidate.concept
+        sentence = judgement.sentences[at]
+        # Headings and phrases are scored on scales of their own, and no score may exceed the one before it.
+        score = min(score, (bool(found.candidate.heading) + found.score) / 2)
+        quotation = Quotation(sentence.text, sentence.paragraph, sentence.position)
+        yield Tag(wording, concept.path if concept else (), aspects_of(judgement)[at], round(score, 3), quotation)

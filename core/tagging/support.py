@@ -1,0 +1,43 @@
+"""The sentence that stands behind a tag."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from catchwords.core.tagging.candidates import Candidate
+from catchwords.core.tagging.negation import is_denial, is_denied
+from catchwords.core.tagging.text import Place, Term, Text
+from catchwords.core.voices import Voice, voices
+
+_STANDING = {Voice.COURT: 0, Voice.COURT_BELOW: 1, Voice.PARTY: 2}  # no other voice speaks for this case
+_MOST_WEIGHED = 12
+_FULL_SENTENCE = range(50, 450)  # characters
+
+
+@dataclass(frozen=True)
+class Support:
+    candidate: Candidate
+    place: Place
+    score: float
+    negative: bool = False  # the judgement mostly has "no" before it, so the tag must too
+
+
+def support(text: Text, candidate: Candidate, score: float) -> Support | None:
+    """None where only a quotation, a cited case or a dissent has the words, or the judgement only denies them."""
+    sentences, spoken = text.judgement.sentences, voices(text.judgement)
+
+    def fitness(place: Place) -> tuple[bool, int, bool]:
+        narrower = isinstance(place, Term) and place.concept is not candidate.concept
+        return narrower, _STANDING[spoken[place.sentence]], len(sentences[place.sentence].text) not in _FULL_SENTENCE
+
+    own = (place for place in candidate.places if spoken[place.sentence] in _STANDING)
+    places = list(islice(sorted((p for p in own if not sentences[p.sentence].quoted), key=fitness), _MOST_WEIGHED))
+    asserted = [place for place in places if is_asserted(text, place)]
+    after_no = [place for place in places if text.shape[place.start - 1] == "n"]
+    if len(after_no) > len(asserted) and not candidate.heading:
+        return Support(candidate, after_no[0], score, negative=True)
+    return Support(candidate, asserted[0], score) if asserted else None
+
+
+def is_asserted(text: Text, place: Place) -> bool:
+    sentence = text.judgement.sentences[place.sentence].text
+    return is_denial(text.written(place)) or not is_denied(sentence, *text.offsets(place))
