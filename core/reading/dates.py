@@ -45,7 +45,7 @@ def judgement_date(rows: Sequence[str]) -> str | None:
         for match, day in dates_in(row if len(row) < 400 else ""):
             own = row[start : match.start()]
             label = own if re.search(r"[^\W\d]{4}", own) or not label else label
-            if (rank := _rank(label)) is not None and (rank not in found or start):
+            if (rank := _rank(label)) is not None and (rank not in found or start or rank == len(_LABELS) - 1):
                 found[rank] = day
             start = match.end()
         is_label = len(row) < 60 and (

@@ -5,6 +5,7 @@ import struct
 from bisect import bisect_right
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import pairwise
 
 from olefile import OleFileIO
 
@@ -118,7 +119,7 @@ class _Reader:
         for text, offset, width in self._file.pieces():
             within = ends[bisect_right(ends, offset) : bisect_right(ends, offset + len(text) * width)]
             cuts = [0, *((end - offset) // width for end in within), len(text)]
-            for start, end in zip(cuts, cuts[1:], strict=False):
+            for start, end in pairwise(cuts):
                 for piece in filter(None, _SPECIAL.split(text[start:end])):
                     yield piece, offset + start * width, self._file.characters.at(offset + start * width)
                     start += len(piece)

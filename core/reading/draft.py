@@ -28,6 +28,7 @@ class Line:
     level: int = 0  # of a heading, where the markup or style gives one
     quoted: bool = False
     rows: Rows = ()
+    spread: tuple[str, ...] = ()  # a table as the eye reads it, where its cells hold several lines
     part: Part | None = None  # where the markup says
     note_on: str = ""  # of a footnote: the words just before its marker
 
@@ -75,7 +76,16 @@ def table(cells: list[list[list[Line]]]) -> list[Line]:
         return [line for row in filled for cell in row for line in cell]
     if _holds_numbered_prose(rows):
         return [line for row in filled for line in _as_prose([cell for cell in row if cell])]
-    return [Line("\n".join("\t".join(filter(None, row)) for row in rows), rows=rows)]
+    text = "\n".join("\t".join(filter(None, row)) for row in rows)
+    return [Line(text, rows=rows, spread=tuple(each for row in filled for each in _spread(row)))]
+
+
+def _spread(row: list[list[Line]]) -> list[str]:
+    """Cells with as many lines as each other are read across, and others one after another."""
+    cells = [[line.labelled for line in cell] for cell in row if cell]
+    if len(set(map(len, cells))) == 1:
+        return ["\t".join(across) for across in zip(*cells, strict=True)]
+    return [text for cell in cells for text in cell]
 
 
 _NUMBER_CELL = re.compile(r"\[?\d{1,4}[.\]]?")

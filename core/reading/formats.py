@@ -78,8 +78,7 @@ def _from_text(text: str) -> Draft:
 
         return read_legaldocml(re.sub(r"^<\?xml[^>]*>", "", text).encode())
     if (
-        (opening.startswith("<")
-        and _HTML.search(text, 0, 65_536))
+        (opening.startswith("<") and _HTML.search(text, 0, 65_536))
         or len(_HTML.findall(opening)) > 5
         or _WEB_ARCHIVE.search(opening)
     ):

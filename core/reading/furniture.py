@@ -3,15 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 _PAGE_NUMBER = re.compile(r"(?i)[-–—] ?\d{1,4} ?[-–—]|page \d{1,4}(?: of \d{1,4})?\.?")
 _BARE_NUMBER = re.compile(r"\d{1,4}|\[\d{1,4}\]")
 _DIGITS = re.compile(r"\d+")
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LETTERS_IN_A_ROW = re.compile(r"(?<!\S)A(?: A)? B(?: B)? C(?: C)? D(?: D)? E(?: [E-U]){8,40}(?: V){1,2}(?!\S)")
+# Indian Kanoon reflows the court's PDF, and the court's own page stamps land inside its sentences.
+_STAMP = re.compile(
+    r"\(\d{1,3} of \d{1,3}\) \[[A-Z]{2,8}-[\d/]{3,12}\] ?|https?://www\.mhc\.tn\.gov\.in/judis\S*(?: \S+ ?No\S* [^a-z]{0,30}of \d{4})? ?"
+    r"|::: (?:Up|Down)loaded on -[\d/: ]{10,24}(?:::: ?)?"
+)
 _LINE_NUMBER = re.compile(r"(\d{1,2})(?:\s+|$)")
 _SHORTEST_MARGIN = 8  # letters
-_EDGE = 3  # lines
+_EDGE = 4  # lines
 
 
 def without_margins(texts: Sequence[str]) -> list[str]:
@@ -21,6 +27,7 @@ def without_margins(texts: Sequence[str]) -> list[str]:
         " ".join(_LETTERS_IN_A_ROW.sub("", text).split()) if " D E " in text or " D D " in text else text
         for text in cleaned
     ]
+    cleaned = [_STAMP.sub("", text).strip() if "[" in text or ":" in text else text for text in cleaned]
     for index in _margin_letters(cleaned):
         cleaned[index] = ""
     for index in _numbered_lines(cleaned):
@@ -61,7 +68,7 @@ def _numbered_lines(texts: Sequence[str]) -> list[int]:
 def _is_line_numbering(texts: list[str]) -> bool:
     if len(texts) >= 10 and not any(texts):
         return True
-    pairs = zip(texts, texts[1:], strict=False)
+    pairs = pairwise(texts)
     broken = sum(len(above) > 12 and above[-1] not in ".:;?" and below[:1].islower() for above, below in pairs)
     return broken > 0 and broken * 8 >= len(texts) and max(map(len, texts)) < 135
 
@@ -73,7 +80,7 @@ def running_lines(pages: Sequence[Sequence[str]]) -> set[tuple[int, int]]:
         for page in pages
     ]
     counts = Counter(pattern for edge in edges for pattern in set(edge.values()))
-    least = max(2, min(len(pages) // 4, 8), 3 * (len(pages) > 3))
+    least = 3 if len(pages) > 3 else 2
     running = set()
     for number, (page, edge) in enumerate(zip(pages, edges, strict=True)):
         for inwards in (range(min(_EDGE, len(page))), range(len(page) - 1, max(len(page) - _EDGE, 0) - 1, -1)):

@@ -23,7 +23,7 @@ _OFFICE = (
 )
 _TITLE = (
     r"(?i:(?:the )?(?:(?:rt\.? )?hon(?:ourable|'ble|\.)? )?(?:lord|lady|baroness|viscount|sir|dame|(?:mrs?|ms|madam)\.? justice"
-    r"|(?:chief |deputy |district )*(?:justice|judge)|his honour|her honour|HHJ|master))"
+    r"|(?:chief |deputy |district )*(?:justice|judge)|his honour|her honour|HHJ|master|(?:deputy |assistant )?registrar))"
 )
 JUDGE = rf"(?:{_TITLE} {_NAME}|{_NAME},? {_OFFICE})"
 _STANCE = (

@@ -68,9 +68,11 @@ class _Walker:
             return
         if tag == "br":
             self._pieces.append(_LINE_BREAK)
-        elif tag == "pre":
+        elif tag == "pre" or (
+            element.find("pre[@class='inline']") is not None
+        ):  # CourtListener cuts its text at citations
             self.flush(outer)
-            self.lines += read_plain(_preformatted(element)).lines
+            self.lines += read_plain("".join(element.itertext())).lines
         elif tag == "table":
             self.flush(outer)
             self.lines += table([[self._apart(cell, outer) for cell in row] for row in _rows(element)])
@@ -174,10 +176,6 @@ def _broken(text: str) -> list[str]:
     """A line break divides a paragraph, except in the middle of a sentence."""
     pieces = re.split(rf"{_LINE_BREAK}(?!\s*[a-z]+\s+\w)", text)
     return [tidied for piece in pieces if (tidied := tidy(piece.replace(_LINE_BREAK, " ")))]
-
-
-def _preformatted(element: Element) -> str:
-    return "".join(element.itertext())
 
 
 def _number(text: str | None, default: int) -> int:

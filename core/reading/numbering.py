@@ -13,7 +13,8 @@ from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Line
 from catchwords.core.reading.wrapping import is_closed
 
-_TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d{1,2}\b(?![ .]\w))\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
+_TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d)\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
+_DECIMAL = re.compile(r"(\d{1,2})\.(\d{1,3})\.?\s+")
 _FORMS = ("", "[1]", "1.", "1", "1)")
 _LABEL = re.compile(r"(\[?)(\d{1,4})[.\]．、]?")
 _NOT_AN_OPENING = re.compile(
@@ -40,14 +41,22 @@ class _Candidate:
     score: float = 0
     previous: "_Candidate | None" = None
 
+    @property
+    def is_prose(self) -> bool:
+        return is_closed(self.text) or len(self.text) > 120
+
 
 def court_numbers(lines: Sequence[Line], quoted: Sequence[bool]) -> dict[int, Numbered]:
     """By the index of each line that opens a paragraph. Empty where the court gave no numbers."""
     candidates = [found for index, line in enumerate(lines) if (found := _candidate(index, line))]
     _weigh(candidates, lines, quoted)
     run = _best_run(candidates)
-    if not run or not _is_the_courts(run, lines):
-        return {}
+    is_outline = sum(each.is_prose for each in run) * 2 < len(run) and _has_prose_between(run, lines)
+    if not run or is_outline or not _is_the_courts(run, lines):
+        run = _decimal_run(lines, quoted)
+        return (
+            {each.index: Numbered(each.form, each.text) for each in run} if run and _is_the_courts(run, lines) else {}
+        )
     return {each.index: Numbered(str(each.value), each.text) for each in run}
 
 
@@ -55,8 +64,11 @@ def _candidate(index: int, line: Line) -> _Candidate | None:
     if line.rows or line.part not in (None, Part.REASONS):
         return None
     if line.label:
-        label = _LABEL.fullmatch(line.label)
-        return _Candidate(index, int(label[2]), "[1]" if label[1] else "1.", line.text) if label else None
+        if not (label := _LABEL.fullmatch(line.label)):
+            return None
+        retyped = re.match(rf"{label[2]}\.\s+", line.text)
+        text = line.text[retyped.end() :] if retyped else line.text
+        return _Candidate(index, int(label[2]), "[1]" if label[1] else "1.", text)
     typed = _TYPED.match(line.text)
     if not typed or not typed.lastindex:
         return None
@@ -79,11 +91,10 @@ def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence
         above = lines[this.index - 1].text if this.index else ""
         continues = before is not None and before.value + 1 == this.value and before.form == this.form
         introduced = (len(above) > 40 and bool(_INTRODUCES.search(above[-4:]))) or (introduced and continues)
-        is_prose = is_closed(this.text) or len(this.text) > 120
         this.weight = 1 + min(len(this.text), 400) / 4000
         for doubt, factor in (
             (introduced, 0.6),
-            (not is_prose, 0.3),
+            (not this.is_prose, 0.3),
             (bool(line.level), 0.3),
             (quoted[this.index], 0.3),
             (line.indent > usual + 20, 0.6),
@@ -122,13 +133,37 @@ def _best_run(candidates: list[_Candidate]) -> list[_Candidate]:
     return run[::-1]
 
 
+def _has_prose_between(run: list[_Candidate], lines: Sequence[Line]) -> bool:
+    """So the run numbers the sections, and its lines are their headings."""
+    between = lines[run[0].index : run[-1].index + 3]
+    return not between[0].certain and sum(len(line.text) > 60 and is_closed(line.text) for line in between) >= len(run)
+
+
+def _decimal_run(lines: Sequence[Line], quoted: Sequence[bool]) -> list[_Candidate]:
+    """Paragraphs numbered within sections: 1.1, 1.2, 2.1. The form of each holds its number as printed."""
+    run: list[_Candidate] = []
+    section, place = 0, 0
+    for index, line in enumerate(lines):
+        if (not line.text[:1].isdigit() and not line.label) or line.rows or line.part or quoted[index]:
+            continue
+        if typed := _DECIMAL.match(line.labelled):
+            number = int(typed[1]), int(typed[2])
+            if (number[0] == section and 0 < number[1] - place < 3) or (0 < number[0] - section < 3 and number[1] == 1):
+                section, place = number
+                run.append(_Candidate(index, len(run) + 1, f"{section}.{place}", line.labelled[typed.end() :], score=1))
+    return run if sum(each.is_prose for each in run) > max(2, len(run) / 2) else []
+
+
 def _is_the_courts(run: list[_Candidate], lines: Sequence[Line]) -> bool:
     """A judgement without numbers may still hold a numbered list or quotation, but that covers little of it."""
     if lines[run[0].index].certain:
         return True
     if run[-1].score < 0.25:
         return False
-    prose = [len(line.text) if len(line.text) > 60 and line.part in (None, Part.REASONS) else 0 for line in lines]
+    prose = [
+        len(line.text) if len(line.text) > 60 and not line.rows and line.part in (None, Part.REASONS) else 0
+        for line in lines
+    ]
     first, last = run[0].index, run[-1].index
     covered = sum(prose[first : last + 1]) + min(sum(prose[last + 1 :]), 1000)
     if covered > 5000 * len(run):

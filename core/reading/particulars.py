@@ -20,12 +20,16 @@ _MATTER = re.compile(r"(?i)in the (?:matter|estate) of:? (?!(?:an? |section|the 
 _OTHER_CASES = re.compile(r"(?i)appeal from|cases? (?:cited|referred)|under appeal|lower court|原.{0,12}案件")
 _CITATION_LABEL = re.compile(r"(?i)citation|cite as")
 _FILE_NUMBER = re.compile(
-    r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|numbers?|number\(s\)|(?=:))[\s:]{0,4}(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"
+    r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|number\(s\)|numbers?|(?=:))[\s:]{0,4}(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"
 )
 _COURT = re.compile(
     r"(?i)(?:in the |tribunal/court ?: )?((?:[\w’'.]+ ){0,4}(?:court|tribunal)\b(?: (?:of|for|at|in)\b[\w ’',.]{3,70})?)$"
 )
 _CHINESE_COURT = re.compile("終審法院|上訴法庭|原訟法庭|區域法院|家事法庭|土地審裁處|裁判法院")
+_LISTS = {"personal injuries": "PI", "miscellaneous proceedings": "MP", "criminal": "CC", "compensation": "EC"}
+_HONG_KONG_LIST = re.compile(
+    rf"(?i)(district|high) court of (?:the )?hong kong.{{0,80}}?({'|'.join(_LISTS)}) (?:\w+ ){{0,2}}no\.? ?(\d{{1,6}}) of (\d{{4}})"
+)
 _BENCH = re.compile(
     r"(?i)(?:before|coram|bench|judges?|judgment of|(?:the )?court(?= ?:)|appeal committee|主審法官)\s?(?:[:：]|$|(?=\t))-?\s*"
 )
@@ -37,14 +41,14 @@ _LONGEST_COVER = 150  # rows; lists of the cases cited follow the particulars
 
 def particulars(cover: Sequence[Line], paragraphs: Sequence[Paragraph], source: str, stated: list[Case | None]) -> Case:
     """`stated` is what the site and the file's own metadata say, and the first to give each particular is believed."""
-    rows = [row for line in cover[:_LONGEST_COVER] for row in line.labelled.split("\n")][:_LONGEST_COVER]
+    rows = [row for line in cover[:_LONGEST_COVER] for row in line.spread or [line.labelled]][:_LONGEST_COVER]
     case = _merged([*filter(None, stated), _from_cover(rows)])
     signed = [paragraph.text for paragraph in paragraphs if paragraph.part is Part.BACK][:12]
     authors = dict.fromkeys(paragraph.author.partition(" (")[0] for paragraph in paragraphs if paragraph.author)
     return replace(
         case,
         title=case.title or _untitled(rows, source),
-        court=case.court or court_name(case.citation or "") or court_name(case.action_number or "") or _court(rows),
+        court=case.court or _court_of(case, rows),
         date=case.date or judgement_date([row for row in signed if row.lower().startswith("date")]),
         judges=case.judges or tuple(name for name in authors if name.lower() not in ("the court", "per curiam")),
         source=source,
@@ -90,7 +94,7 @@ def _from_cover(rows: Sequence[str]) -> Case:
     named = _named(rows[:own])
     parties = parties_in(rows)
     matter = next((match[1] for row in rows if (match := _MATTER.match(fold(row)))), None)
-    chinese = _CHINESE_COURT.findall(" ".join(row for row in rows[:6] if not _OTHER_CASES.search(row)))
+    chinese = _CHINESE_COURT.findall(" ".join(row for row in rows[:8] if not _OTHER_CASES.search(row)))
     return Case(
         named.title or case_name(parties) or _set_apart(rows) or (f"Re {matter}" if matter else ""),
         citation=_citation(rows[:own]) or named.citation,
@@ -150,8 +154,17 @@ def _action_number(rows: Sequence[str]) -> str | None:
         if action := next((each for each in find_citations(row) if each.kind is CitationKind.ACTION), None):
             return str(action)
         if labelled := _FILE_NUMBER.match(row):
-            return str(action_number(labelled[1]) or labelled[1])
-    return None
+            return str(action_number(labelled[1].replace("- ", "-")) or labelled[1])
+    listed = _HONG_KONG_LIST.search(fold(" ".join(rows[:8])))
+    return f"{listed[1][0].upper()}C{_LISTS[listed[2].lower()]} {int(listed[3])}/{listed[4]}" if listed else None
+
+
+def _court_of(case: Case, rows: Sequence[str]) -> str | None:
+    """The citation says which court it is more exactly than the cover does, but the court's own word order is kept."""
+    listed, printed = court_name(case.citation or "") or court_name(case.action_number or ""), _court(rows)
+    if listed and printed and set(listed.split()) == set(printed.split()):
+        return printed
+    return listed or printed
 
 
 def _court(rows: Sequence[str]) -> str | None:
@@ -175,6 +188,7 @@ def _judges(rows: Sequence[str]) -> tuple[str, ...]:
         listed = [row[label.end() :]]
         for below in rows[index + 1 : index + 12]:
             is_named = re.match(rf"(?:and )?{JUDGE}|and$", below) and ":" not in below and not is_banner(below)
+            is_named = is_named and not _COURT.match(below)
             if not is_named and any(listed):
                 break
             listed.append(below)

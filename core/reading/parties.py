@@ -2,34 +2,41 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from catchwords.core.reading.draft import fold
 
 _ROLES = (
     r"plaintiff|defendant|appellant|respondent|applicant|claimant|petitioner|appellee|third\sparty|interested\sparty"
-    r"|interven[eo]r|pursuer|defender|accused|prosecutor|complainant"
+    r"|interven[eo]r|pursuer|defender|accused|complainant"
 )
 _ORDINAL = r"(?:\d{1,2}\s?(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth)"
 _ROLE = re.compile(
     rf"""(?ix)(?:^|(?<=[\s.…(/-]))\(?
-    (?P<role>(?:{_ORDINAL}\ (?:named\ )?)?(?P<kind>{_ROLES})(?:s|\(s\))?(?:\ ?[-/]\ ?(?:cross-)?(?:{_ROLES})s?){{0,2}})
+    (?P<role>(?:{_ORDINAL}\ ?(?:named\ )?)?(?P<kind>{_ROLES})(?:s|\(s\))?(?:\ ?[-/]\ ?(?:cross-)?(?:{_ROLES})s?){{0,2}})
     (?:\ in\ [\w ./]{{1,30}}|\ ?\([^()]{{1,30}}\))?[\s).,/]{{0,4}}$
     |(?P<chinese>(?:第.)?(?P<sort>原告|被告|上訴|答辯|申請|呈請)人)$"""
 )
 _BETWEEN = re.compile(r"(?i)b ?e ?t ?w ?e ?e ?n\b ?:?-?")
 _VERSUS = re.compile(r"(?i)[-–—\s]{0,4}(?:and\b|&|v\b\.?|vs\b\.?|versus|against|訴|對|及)[-–—\s]{0,4}:?")
-_NOT_A_PARTY = re.compile(
+_OTHER_MATTER = re.compile(
     r"(?i)(?:before|coram|dates?|dated|hearing|heard|counsel|judge?ment|present|court|docket|registry|citation|bench"
-    r"|主審)\b|.{0,80}\b(?:instructed by|for the|no\.? ?\d+ of \d{4}|\d/\d{4}|court of|high court|district court"
-    r"|supreme court|administrative region|jurisdiction|division|registry|justice|circuit|in the matter)|\W*\d{4}\W"
-    r"|.{0,30}(?:法院|編號|\d+號)"
+    r"|in the|on appeal)\b|nos?\. ?\d|\W*\d{4}\W|.{0,30}(?:法院|編號|\d+號|[:：])"
+    r"|.{0,120}\b(?:instructed by|for (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff|defendant|claimant|applicant))"
+)
+_HEADING = re.compile(
+    r"(?i)\b(?:\d+ of \d{4}|\d+/\d{4}|court of|(?:high|district|supreme) court|administrative region$|jurisdiction"
+    r"|division|registry|circuit)"
+)
+_CONTINUATION = re.compile(r"[(（a-z]|LIMITED|LTD|COMPANY")
+_BETWEEN_SIDES = re.compile(
+    r"(?:(?<=ant\))|(?<=ent\))|(?<=nts\))) (v) ?(?=[A-Z])| ([-–] and [-–]) |(?<=Plaintiff) (and)\b|[-_]{5,}(?![A-Z])"
 )
 _ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
 _SECOND_ITEM = re.compile(r" \(2\) ?.*")
 _ASIDE = re.compile(
     r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|,? \(?(?:a minor|an infant|a (?:firm|patient|child)|by (?:his|her|their)|suing"
-    r"|trading as|t/a|formerly|also known|(?:the |as )?(?:administrat|execut|personal representative)|for (?:and on|himself))\b.*"
+    r"|trading as|t/a|formerly|also known|(?:the |as )?(?:administrat|execut|personal representative)|for (?:and on|himself)|sued)\b.*"
     r"|,(?! (?:inc|ltd|llc|limited)\b).*"
 )
 
@@ -38,56 +45,76 @@ _ASIDE = re.compile(
 class Party:
     name: str
     role: str
-    side: str  # what the role is called, without its number
+    kind: str  # what the role is called, without its number
+    opposed: bool  # named after "and" or "v"
 
     def __str__(self) -> str:
         return f"{self.name} ({self.role})" if self.role else self.name
 
 
 def parties_in(rows: Sequence[str]) -> list[Party]:
-    parties: list[Party] = []
-    pending: list[str] = []
-    continues = False  # the last party's role stood beside the first line of a longer name
+    roll = _Roll()
+    for row in (piece.strip() for row in rows for piece in _BETWEEN_SIDES.split(fold(row)) if piece):
+        between = _BETWEEN.match(row)
+        if roll.has_both_sides and (between or roll.is_other_matter(row)):
+            break
+        if between:
+            roll = _Roll(is_announced=True)
+        roll.read(row[between.end() :].strip() if between else row)
+    roll.settle()
+    return roll.parties if any(party.role for party in roll.parties) else []
 
-    def settle() -> None:
-        if pending and continues:
-            parties[-1].name = " ".join([parties[-1].name, *pending])
-        elif pending and not parties:
-            parties.append(Party(" ".join(pending), "", ""))
-        pending.clear()
 
-    for row in map(fold, rows):
-        if between := _BETWEEN.match(row):
-            if len({party.side for party in parties}) > 1:
-                break
-            parties, pending, continues, row = [], [], False, row[between.end() :].strip()
+@dataclass
+class _Roll:
+    """The parties so far. A name may run over several rows, with its role beside the first, the last, or below."""
+
+    is_announced: bool = False  # by "Between"
+    parties: list[Party] = field(default_factory=list)
+    _pending: list[str] = field(default_factory=list)
+    _continues: bool = False  # the last role stood beside a name, which may go on
+    _opposed: bool = False  # "and" or "v" has been passed
+
+    @property
+    def has_both_sides(self) -> bool:
+        return any(party.opposed for party in self.parties) or len({party.kind for party in self.parties}) > 1
+
+    def is_other_matter(self, row: str) -> bool:
+        is_named = self.is_announced and not (self.has_both_sides and not self._pending and not _ROLE.search(row[-90:]))
+        return len(row) > 300 or bool(_OTHER_MATTER.match(row) or (not is_named and _HEADING.search(row)))
+
+    def read(self, row: str) -> None:
         versus = _VERSUS.match(row)
         if versus and (versus.end() == len(row) or row[0] in "-–—" or row.startswith(("AND ", "and "))):
-            settle()
-            continues, row = False, row[versus.end() :].strip()
-        role = _ROLE.search(row[-90:])
-        name = row[: len(row) - len(row[-90:]) + role.start()].strip(" .…-–,/") if role else row
-        if len(row) > 300 or (_NOT_A_PARTY.match(row) and not (role and name.isupper() and "FOR THE" not in name)):
-            if len({party.side for party in parties}) > 1:
-                break
-            parties, pending, continues = [party for party in parties if party.role], [], False
-        elif role and (name or pending):
-            if name and continues and pending[:1] and re.match(r"[(（a-z]|LIMITED|LTD|COMPANY", pending[0]):
-                settle()
-            side = (role["kind"] or role["sort"]).lower()
-            parties.append(Party(" ".join([*pending, name]).strip(), _cased(role["role"] or role["chinese"]), side))
-            pending, continues = [], bool(name)
+            self.settle()
+            self._opposed, self._continues, row = bool(self.parties), False, row[versus.end() :].strip()
+        role = _ROLE.search(row, max(len(row) - 90, 0))
+        name = row[: role.start()].strip(" .…-–,/") if role else row
+        if self.is_other_matter(row) or (role and _ROLE.fullmatch(name)):
+            self.parties, self._pending, self._continues = [each for each in self.parties if each.role], [], False
+        elif role and (name or self._pending):
+            if name and self._pending and _CONTINUATION.match(self._pending[0]) and self._continues:
+                self.settle()
+            name = " ".join([*self._pending, name]).strip(" ,")
+            kind = (role["kind"] or role["sort"]).lower()
+            self.parties.append(Party(name, _cased(role["role"] or role["chinese"]), kind, self._opposed))
+            self._pending, self._continues = [], role.start() > 4
         elif name:
-            pending.append(name)
-    if len(pending) < 5 and continues:
-        settle()
-    return parties if any(party.role for party in parties) else []
+            self._pending.append(name)
+
+    def settle(self) -> None:
+        if self._pending and self._continues and len(self._pending) < 5:
+            self.parties[-1].name = " ".join([self.parties[-1].name, *self._pending])
+        elif self._pending and not self.parties:
+            self.parties.append(Party(" ".join(self._pending), "", "", opposed=False))
+        self._pending = []
 
 
 def case_name(parties: Sequence[Party]) -> str | None:
-    sides: dict[str, list[Party]] = {}
+    sides: dict[object, list[Party]] = {}
+    has_one_role = len({party.kind for party in parties}) == 1
     for party in parties:
-        sides.setdefault(party.side, []).append(party)
+        sides.setdefault(party.opposed if has_one_role else party.kind, []).append(party)
     if len(sides) < 2:
         return None
     first, second, *_ = sides.values()

@@ -27,7 +27,7 @@ _COUNSEL = re.compile(
     r"(?:in person|absent|not represented|did not appear|unrepresented))"
 )
 _SIGNATURE = re.compile(
-    r"\( ?(?:[A-Z][\w.'’-]* ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{6,}.{0,40}$"
+    r"\( ?(?:[A-Z][\w.'’-]* ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{6,}.{0,40}$|[(（] ?[\u4e00-\u9fff]{2,4} ?[)）]|(?i:\(?sitting as )"
     r"|(?i:(?:(?:acting|deputy|chief|senior|assistant|district|high court|permanent|non-permanent|principal) ){0,4}"
     r"(?:judge|justice|master|registrar|magistrate|recorder|judicial commissioner|vice[- ]president|coroner)"
     r"(?:,? \(?(?:of|district|high|court|in)\b[\w ,]{0,60}\)?)?(?:\t.*)?$)"
@@ -37,6 +37,7 @@ _AFTERMATTER = re.compile(
     r"|signed\b.{0,30}$|sd/-|\*{4,}$|(?:foot|end)notes:?$|copyright ©|appeal heard on|(?:index|internet) ?: ?yes"
     r"|(?:annex(?:ure)?|appendix|schedule)(?: [A-Z\d]{1,3}\b.{0,80})?$|amendments$"
 )
+_AMERICAN_COURT = re.compile(r"(?i)court of the united states|united states (?:district )?court|court of appeals")
 _ORDERS = re.compile(r"(?i)the court (?:orders|declares|directs)(?: that)?:?$|orders?:?$|judgment of the court$")
 _CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
 _CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")
@@ -59,9 +60,9 @@ def is_prose(line: Line) -> bool:
     text = line.text
     if line.rows or line.part not in (None, Part.REASONS) or _COVER_MATTER.match(text):
         return False
-    if not text.isascii() and text.endswith("。"):
+    if text.endswith("。") or ("，" in text and len(text) > 60):
         return True
-    words = text.split(maxsplit=60)
+    words = text[-400:].split()
     lower = sum(word.islower() for word in words)
     if len(text) < 400 and (_COUNSEL.search(text) or (author_of(text) and not text.partition(":")[2])):
         return False
@@ -80,8 +81,25 @@ def _start(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> int:
         opens_unnumbered = numbers[first].number != "1" or (banner >= 0 and prose is not None and first - banner < 8)
         start = prose if prose is not None and opens_unnumbered else first
     else:
-        start = prose if prose is not None else 0
+        start = _first_opinion(lines) or prose or 0
     return _with_headings(lines, start, banner + 1)
+
+
+def _first_opinion(lines: Sequence[Line]) -> int | None:
+    """American reports put a syllabus and pages of counsel between the court's name and the line that names the author."""
+    has_cover = False
+    for index, line in enumerate(lines[: len(lines) // 2]):
+        has_cover = has_cover or (index < 12 and len(line.text) < 90 and bool(_AMERICAN_COURT.search(line.text)))
+        if not has_cover and index >= 12:
+            break
+        if (
+            has_cover
+            and (author := author_of(line.text))
+            and not author.rest
+            and any(map(is_prose, lines[index + 1 : index + 4]))
+        ):
+            return index + 1
+    return None
 
 
 def _within_opening(lines: Sequence[Line]) -> int:

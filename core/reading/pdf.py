@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Part
@@ -13,6 +14,7 @@ from catchwords.core.reading.pdf_text import Row, pages_of
 from catchwords.core.reading.wrapping import MARKER, Printed, is_closed, rejoin
 
 _NOTE_NUMBER = re.compile(r"\[?(\d{1,4})[.\]]?(?:\s+|(?=[A-Z])|$)")
+_SEPARATOR = re.compile(r"[_—–-]{4,}")
 _SCAN = "The PDF is a scan with no text layer; run it through OCR (text recognition), or get the court's Word file."
 _JUNK = "The PDF's text is unreadable, because its fonts are broken; run it through OCR, or get the court's Word file."
 
@@ -26,7 +28,7 @@ def read_pdf(content: bytes) -> Draft:
         raise CatchwordsError(_JUNK)
     size = _commonest((round(row.size, 1), len(row.text)) for page in pages for row in page)
     bodies, notes = _without_footnotes(pages, size)
-    return Draft(rejoin(list(_printed(bodies))) + notes)
+    return Draft(rejoin(list(_printed(bodies, size))) + notes)
 
 
 def _commonest(weighted: Iterable[tuple[float, int]]) -> float:
@@ -74,8 +76,8 @@ def _without_footnotes(pages: list[list[Row]], size: float) -> tuple[list[list[R
     for page in pages:
         for row in page:
             markers |= row.markers
-        foot = _foot(page, size, markers, continues=bool(notes) and not is_closed(notes[-1][-1].line.text))
-        for row in foot:
+        foot = _foot(page, size, markers, notes[-1][-1].line.text if notes else "")
+        for row in (row for row in foot if not _SEPARATOR.fullmatch(row.text)):
             typed = _NOTE_NUMBER.match(row.text)
             number = row.note or (typed[1] if typed and typed[1] in markers else "")
             text = row.text[typed.end() :] if typed and number and not row.note else row.text
@@ -95,7 +97,7 @@ def _note(printed: list[Printed]) -> Line:
     return first
 
 
-def _foot(page: list[Row], size: float, markers: dict[str, str], continues: bool) -> list[Row]:
+def _foot(page: list[Row], size: float, markers: dict[str, str], last_note: str) -> list[Row]:
     """The small type at the foot of the page, from the first line that opens with a note's number."""
     downwards = sorted(page, key=lambda row: -row.baseline)
     start = len(downwards)
@@ -103,19 +105,25 @@ def _foot(page: list[Row], size: float, markers: dict[str, str], continues: bool
         start -= 1
     small = downwards[start:] if start else []
     for index, row in enumerate(small):
+        if last_note and _SEPARATOR.fullmatch(row.text):
+            return small[index:]
         if row.note or ((typed := _NOTE_NUMBER.match(row.text)) and typed[1] in markers):
-            carried = continues and all(abs(each.size - row.size) < 0.3 for each in small[:index])
+            carried = (
+                last_note
+                and not is_closed(last_note)
+                and all(abs(each.size - row.size) < 0.3 for each in small[:index])
+            )
             return small if carried else small[index:]
     opening = next((index for index, row in enumerate(downwards) if row.note and row.note in markers), None)
     return [] if opening is None else downwards[opening:]
 
 
-def _printed(pages: list[list[Row]]) -> Iterator[Printed]:
+def _printed(pages: list[list[Row]], size: float) -> Iterator[Printed]:
     rows = [row for page in pages for row in page]
     leading = _commonest(
         (round(step), 1)
         for page in pages
-        for above, below in zip(page, page[1:], strict=False)
+        for above, below in pairwise(page)
         if (step := above.baseline - below.baseline) > 0 and not is_closed(above.text)
     )
     rights = sorted(row.right for row in rows)
@@ -125,11 +133,15 @@ def _printed(pages: list[list[Row]]) -> Iterator[Printed]:
         for index, row in enumerate(page):
             above, below = page[index - 1] if index else None, page[index + 1] if index + 1 < len(page) else None
             line = Line(row.text, indent=max(row.left - left, 0), emphasised=row.emphasised)
-            yield Printed(line, _is_full(row, above, below, margin), _is_apart(above, row, leading))
+            yield Printed(line, _is_full(row, above, below, margin, size), _is_apart(above, row, leading))
 
 
-def _is_full(row: Row, above: Row | None, below: Row | None, margin: float) -> bool:
+def _is_full(row: Row, above: Row | None, below: Row | None, margin: float, size: float) -> bool:
     """A quotation has a right margin of its own, which shows in the lines around it."""
+    if len(row.text) < 25 and row.left > margin / 2:
+        return False  # set against the right margin
+    if row.size > size * 1.15 and len(row.text) > 35 and below and below.size == row.size:
+        return True  # a title
     word = (len(below.text.partition(" ")[0]) + 2 if below else 8) * row.size * 0.55
     if row.right + word > margin:
         return True

@@ -6,9 +6,11 @@ from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Draft, Line, tidy
 from catchwords.core.reading.furniture import running_lines, without_margins
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
+from catchwords.core.reading.run_on import divided
 from catchwords.core.reading.wrapping import SOFT_HYPHEN, Printed, is_closed, rejoin
 
 _NOTE_MARKER = re.compile(r" ?\[note: ?\d+\]")
+_RUN_ON = 500  # characters
 _WIDEST_WRAP = 135
 
 
@@ -19,6 +21,8 @@ def read_plain(text: str) -> Draft:
     texts = [tidy(line) + "-" * line.endswith(SOFT_HYPHEN) for line in raw]
     if text.count("\f") > 1:
         texts = _without_running_lines([[tidy(line) for line in page.splitlines()] for page in text.split("\f")])
+    if len(text) > _RUN_ON * sum(map(bool, texts)) / 2 and max(map(len, texts), default=0) > len(text) * 0.6:
+        texts = [line for each in texts for line in (divided(each) if len(each) > _RUN_ON else [each])]
     kept = zip(texts, without_margins(texts), strict=True)
     lines = rejoin(_printed([after for before, after in kept if after or not before]))
     return Draft(_without_notes(lines) if "[note:" in text else lines)

@@ -110,7 +110,7 @@ def _cluster_case(reply: _Reply) -> Case:
 def _opinion(reply: _Reply) -> list[Line]:
     marked_up = (reply.html_with_citations, reply.html_columbia, reply.html_lawbox, reply.xml_harvard)
     if markup := next(filter(None, (*marked_up, reply.html_anon_2020, reply.html)), None):
-        return read_html(markup).lines
+        return read_html(f"<div>{markup}</div>").lines
     if reply.plain_text:
         return read_plain(reply.plain_text).lines
     raise CatchwordsError("The JSON file is not a judgement from HKLII or CourtListener.")

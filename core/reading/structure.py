@@ -51,6 +51,9 @@ def _paragraphs(
             and (writer.rest or line.label or not _opens_opinion(lines, index, numbers, headings))
         ):
             writer = None
+        if opened and index in headings and _heads_sub_paragraph(lines, index, numbers, headings):
+            blocks.append(Block(Kind.HEADING, fold(line.labelled)))
+            continue
         if opened and (numbered or writer or index in headings or not is_reasons):
             yield replace(opened, blocks=tuple(blocks))
             opened = None
@@ -78,6 +81,16 @@ def _paragraphs(
         yield replace(opened, blocks=tuple(blocks))
 
 
+def _heads_sub_paragraph(
+    lines: Sequence[Line], index: int, numbers: Mapping[int, Numbered], headings: set[int]
+) -> bool:
+    """Such a heading stays inside its paragraph, so that what follows keeps the court's number."""
+    marker = MARKER.match(lines[index + 1].labelled)
+    if not marker or index + 1 in numbers or index + 1 in headings:
+        return False
+    return marker[0].strip("(.) \t") not in ("a", "i", "1") or lines[index - 1].text.endswith((":", ":-"))
+
+
 def _opens_opinion(lines: Sequence[Line], index: int, numbers: Mapping[int, Numbered], headings: set[int]) -> bool:
     """A judge's name also stands over a passage quoted from another case, but no number of the court's follows."""
     if not numbers or index + 1 in numbers or index + 1 in headings:
@@ -95,7 +108,7 @@ def _headings(
         line = lines[index]
         if parts[index] is not Part.REASONS or index in numbers or quoted[index] or not reads_as_heading(line):
             continue
-        if (writer := author_of(line.text)) and not writer.rest:
+        if parts[index + 1] is not Part.REASONS or ((writer := author_of(line.text)) and not writer.rest):
             continue
         run = run + 1 if index + 1 in headings else 0
         above = lines[index - 1] if index else Line("")

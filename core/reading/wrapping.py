@@ -17,7 +17,11 @@ _HANGING = re.compile(
     r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under|section|paragraphs?|para|page|rule)"
     r"|\b(?:No|Nos|Mr|Mrs|Ms|Dr|s|ss|v|p|pp|paras?|Cap|Art|Rs)\.|,)$"
 )
+_STANDS_ALONE = re.compile(r"[-_—–=─ ]{3,}|[-– ]{0,3}(?:and|AND|vs?\.?|Vs\.?|[Vv]ersus|[Bb]efore|BETWEEN)[-– :]{0,3}")
+_COVER_LABEL = re.compile(r"(?:Dates? of [\w ]{3,40}|Before|Coram|Between|On appeal from|Hearing|Judgment) ?:")
+_ROLE = re.compile(r"\b(?:Plaintiff|Defendant|Claimant|Appellant|Respondent|Applicant|Petitioner)s?\)?$")
 _BROKEN_WORD = re.compile(r"([A-Za-z]{1,30})[-\xad]$")
+_YEAR = re.compile(r"\[?(?:1[89]|20)\d\d[\].)]?\s?")
 _FIRST_WORD = re.compile(r"[A-Za-z]+")
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _HYPHENATED_FIRST = frozenset(
@@ -60,18 +64,27 @@ def rejoin(printed: Sequence[Printed]) -> list[Line]:
 
 def _runs_on(above: Printed, below: Printed) -> bool:
     before, after = above.line.text, below.line.text
-    if above.line.part is not below.line.part or above.line.rows or below.line.rows:
-        return False
+    if _STANDS_ALONE.fullmatch(after) or _STANDS_ALONE.fullmatch(before):
+        return above.full and not below.apart and after == "and" and before.endswith((",", ";"))
     marker = MARKER.match(after)
-    if after[0].islower() and not marker and after not in ("and", "v", "v.", "vs", "versus") and len(before) > 3:
+    if len(before) < 7 and MARKER.fullmatch(before) and not before.isdigit():
+        return not marker
+    if after[0].islower() and not marker and len(before) > 3:
         is_open = not is_closed(before)
         return (above.full and (is_open or not below.apart)) or (is_open and (len(before) > 20 or not below.apart))
     is_hanging = bool(_HANGING.search(before[-12:])) and not (marker and is_closed(before) and before[-1] != ".")
     if below.apart:
         return above.full and is_hanging and not marker
     if marker:
-        return above.full and (is_hanging or (not is_closed(before) and not _opens_sentence(after, marker)))
-    return above.full
+        is_open = not is_closed(before) and not _opens_sentence(after, marker)
+        return above.full and (is_hanging or is_open or bool(_YEAR.fullmatch(marker[0])))
+    if before.count("(") > before.count(")") and after.count(")") > after.count("("):
+        return True
+    return above.full and not _COVER_LABEL.match(after) and not _is_party(before)
+
+
+def _is_party(text: str) -> bool:
+    return bool(_ROLE.search(text[-20:])) and sum(word.islower() for word in text.split() if word.isalpha()) == 0
 
 
 def _opens_sentence(text: str, marker: re.Match[str]) -> bool:
