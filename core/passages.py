@@ -24,7 +24,8 @@ _ASKING = re.compile(
     r"|(?<= )(?:on|about|regarding|re|discuss|mention|cover|consider|address))\b",
     re.IGNORECASE,
 )
-_HINTED = 0.3  # the coverage that will do under a heading that names the point
+_ALLUDED = 0.45  # the coverage that will do once the point is stated: "occupier", for "occupiers' liability"
+_HINTED = 0.3  # and under a heading that names it
 _OWN_PASSAGES = 3  # the court discusses a point that it speaks of this often,
 _SHORT_SHARE = 0.04  # or, in a short judgement, in this share of its passages
 _CONSIDERED = 40
@@ -54,7 +55,7 @@ def find(judgement: Judgement, point: str, tree: ConceptTree, count: int = 5) ->
     if not len(stated):
         return Finding(point, Treatment.ABSENT, ())
     under = _under_headings(judgement, concordance, stated[texts.are(Kind.HEADING, stated)])
-    on_point = np.union1d(stated, under[coverage[under] >= _HINTED])
+    on_point = np.union1d(np.flatnonzero(coverage >= _ALLUDED), under[coverage[under] >= _HINTED])
     said = on_point[~texts.are(Kind.HEADING, on_point)]
     own = _own(np.union1d(said, under), texts)
     is_discussed = len(own) >= min(_OWN_PASSAGES, _SHORT_SHARE * len(coverage)) or bool(np.isin(own, under).any())
@@ -82,7 +83,8 @@ def _under_headings(judgement: Judgement, concordance: Concordance, headings: Pl
 
 
 def _own(passages: Places, texts: Concordances) -> Places:
-    return passages[(texts.voices[passages] == VOICES.index(Voice.COURT)) & texts.are(Kind.PROSE, passages)]
+    is_own = (texts.voices[passages] == VOICES.index(Voice.COURT)) & texts.are(Kind.PROSE, passages)
+    return np.compress(is_own, passages)
 
 
 def _best(

@@ -12,7 +12,7 @@ _COURT_OF_APPEAL = searchable("Court of Appeal")  # word by word, it would take 
 
 def condition_for(wanted: str | Filters) -> Condition:
     if isinstance(wanted, str):
-        return has_words("title_words || court_words || coalesce(year, '') || ' '", wanted)
+        return has_words("title_words || court_words || coalesce(year, '')", wanted, whole=False)
     court, values = has_words("court_words", wanted.court or "")
     clauses = [court]
     if _COURT_OF_APPEAL in searchable(wanted.court):
@@ -25,6 +25,7 @@ def condition_for(wanted: str | Filters) -> Condition:
     return " AND ".join(clauses), values
 
 
-def has_words(column: str, text: str) -> Condition:
-    sought = name_words(text)[:_MOST_WORDS]
-    return " AND ".join(["1", *[f"instr({column}, ?)"] * len(sought)]), [f" {word} " for word in sought]
+def has_words(column: str, text: str, whole: bool = True) -> Condition:
+    """Unless they must be whole, the beginnings of words will do. Text with no words in it matches nothing."""
+    sought = [f" {word} " if whole else f" {word}" for word in name_words(text)[:_MOST_WORDS]]
+    return " AND ".join([f"instr({column}, ?)"] * len(sought)) or ("0" if text.strip() else "1"), [*sought]

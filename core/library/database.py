@@ -16,6 +16,7 @@ from catchwords.core.library.schema import MIGRATIONS
 
 FILE_NAME = "library.sqlite"
 _PATIENCE = 30  # seconds to wait for another writer
+_MOST_REWRITTEN = 300 << 20  # bytes: rewriting a larger file would keep other writers waiting too long
 
 _DAMAGED = f"The library is damaged; put a backup in the place of {FILE_NAME}, or move that file away to start afresh."
 _SENTENCES = {
@@ -71,6 +72,15 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             _format(connection)  # a newer program may have migrated it since it was opened
             yield connection
+
+    def scrub(self) -> None:
+        """Deleted rows are already overwritten, but the log has their pages, and a row that once moved left a copy."""
+        with self.connection() as connection:
+            (size,) = connection.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+            if size[0] <= _MOST_REWRITTEN:
+                with suppress(sqlite3.OperationalError):  # a full disk must not stop a removal
+                    connection.executescript("INSERT INTO fulltext (fulltext) VALUES ('optimize'); VACUUM")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def backup(self, path: Path) -> None:
         """The copy is made under another name, so that a file of this name is always whole."""

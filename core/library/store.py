@@ -65,7 +65,7 @@ class Library:
             if guest is not None and record.added_by != guest:
                 raise CatchwordsError("You can remove only the judgements that you added.")
             tables.delete(connection, number)
-        self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds the pages as they were
+        self._database.scrub()
         return record
 
     def twin(self, fingerprint: Fingerprint) -> Record | None:
@@ -84,14 +84,9 @@ class Library:
 
     def look_up(self, text: str) -> list[Record]:
         """The judgements that an id, a citation, an action number or the parties' names may mean."""
-        if not name_words(text):
+        if not (sought := name_words(text)):
             return []
-        return (
-            list(self.records([text]).values())
-            or self.by_reference(text)
-            or self._named("title_words", text)
-            or self._named("title_words || court_words", text)
-        )
+        return list(self.records([text]).values()) or self.by_reference(text) or self._named(text, sought)
 
     def citing(self, case: Case) -> list[Record]:
         keys = [reference_key(reference) for reference in (case.citation, case.action_number) if reference]
@@ -146,9 +141,11 @@ class Library:
         with self._database.connection() as connection:
             return list(tables.select(connection, condition, values).values())
 
-    def _named(self, column: str, text: str) -> list[Record]:
-        condition, values = has_words(column, text)
-        return self._select(f"{condition} {_NEWEST_DECIDED}", *values)
+    def _named(self, text: str, sought: list[str]) -> list[Record]:
+        """The names may have a citation or a court after them. "A v B" is not "B v A", where both are here."""
+        condition, values = has_words("title_words || court_words", text)
+        found = self._select(f"instr(title_words, ?) AND {condition} {_NEWEST_DECIDED}", f" {sought[0]} ", *values)
+        return [record for record in found if name_words(record.case.title) == sought] or found
 
     def _text(self, column: str, id: str) -> bytes:
         rows = self._database.rows(f"SELECT {column} FROM entries JOIN texts USING (number) WHERE id = ?", id)

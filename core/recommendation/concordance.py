@@ -97,7 +97,7 @@ class Concordances:
         return np.asarray(1 + opening + _HEADING_WEIGHT * self.are(Kind.HEADING, passages), np.float32)
 
     def weights(self, passages: Places) -> Floats:
-        return self.say(passages) * self.prominence(passages)
+        return np.asarray(self.say(passages) * self.prominence(passages))
 
     def are(self, kind: Kind, passages: Places) -> NDArray[np.bool_]:
         return np.asarray(self.kinds[passages] == KINDS.index(kind))

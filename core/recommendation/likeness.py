@@ -37,7 +37,8 @@ class Likeness:
     def scores(self, signatures: Signatures) -> Floats:
         """The source itself would have 1."""
         subject = self._levelled(self._shared_headings(signatures) / self._own)
-        return (subject + _KEYS_WEIGHT * key_products(signatures, self.keys)) / (self._levelled(1) + _KEYS_WEIGHT)
+        keys = key_products(signatures, self.keys)
+        return np.asarray((subject + _KEYS_WEIGHT * keys) / (self._levelled(1) + _KEYS_WEIGHT))
 
     def close(self, signatures: Signatures) -> NDArray[np.bool_]:
         by_keys = key_products(signatures, self._plain_keys) >= _CLOSE_KEYS
@@ -53,7 +54,7 @@ class Likeness:
 
 def _ceiling(cosines: Floats) -> float:
     """The most that the subject may count for. Among injury cases alone it is low, and the facts decide."""
-    crowd = max(np.count_nonzero(cosines >= _SAME_SUBJECT) - 1, 0) / max(len(cosines), 1)
+    crowd = max(int((cosines >= _SAME_SUBJECT).sum()) - 1, 0) / max(len(cosines), 1)
     return float(0.35 + 2 / (1 + 20 * crowd) ** 2)
 
 

@@ -11,7 +11,7 @@ MOST_PHRASES = 40
 _LONGEST_PHRASE = 4  # terms
 _MOST_CHARACTERS = 3000
 _WORD = re.compile(r"[^\s,;.?!]+(?:[.,][^\s,;.?!]+)*")
-_BREAK = re.compile(r"[,;.?!]\s")
+_BREAK = re.compile(r"(?:[,;?!]|(?<=\w{3})\.)\s")
 _ASKING = re.compile(
     r"\b(?:(?:my|our|the) client(?:['’]s)?|(?:cases?|judge?ments?) (?:about|on|where|involving|like)|please"
     r"|(?:what|how much) (?:do|would|will|did) (?:the |a )?courts? (?:give|award))\b",
@@ -21,7 +21,7 @@ _ASKING = re.compile(
 
 def phrases_of(asked: Iterable[str], tree: ConceptTree) -> list[str]:
     """A tag stays whole. A description is cut at its little words, but never inside a concept."""
-    found = []
+    found: list[str] = []
     for part in asked:
         for clause in _BREAK.split(_ASKING.sub(", ", part[:_MOST_CHARACTERS])):
             length = len(terms_of(clause))

@@ -70,7 +70,8 @@ class Search:
         return mean, least
 
     def _key_table(self) -> Floats:
-        terms, weights = [], []
+        terms: list[int] = []
+        weights: list[float] = []
         for wording, share in zip(self.wordings, self.shares, strict=True):
             for variant in wording.variants:
                 covered = wording.shares[variant.covers.start : variant.covers.stop].sum()
