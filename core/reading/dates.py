@@ -51,7 +51,8 @@ def judgement_date(rows: Sequence[str]) -> str | None:
         is_label = len(row) < 60 and (
             row.rstrip().endswith((":", "：")) or re.match(r"(?i)date|judgment given|hear", row)
         )
-        label = row if is_label and not start else ""
+        is_continued = label.endswith((" of", " down"))
+        label = "" if start else f"{label} {row}" if is_continued else row if is_label else ""
     return found[min(found)] if found else None
 
 

@@ -90,6 +90,10 @@ class _Reader:
         label, list_indent = self._lists.next_label(own.list_id, own.depth)
         indent = list_indent if own.left is None else own.left - own.hanging
         yield from styled_lines(raw, label, style.name, indent, emphasised)
+        for box in paragraph.iter(W + "txbxContent"):
+            # Each text box is written twice, the second time for older readers.
+            if next(box.iterancestors(_P)) is paragraph and next(box.iterancestors("{*}Fallback"), None) is None:
+                yield from self.lines(box)
 
     def _text(self, paragraph: Element, style_emphasised: bool) -> tuple[str, bool]:
         pieces = []

@@ -28,14 +28,14 @@ def without_margins(texts: Sequence[str]) -> list[str]:
         for text in cleaned
     ]
     cleaned = [_STAMP.sub("", text).strip() if "[" in text or ":" in text else text for text in cleaned]
-    for index in _margin_letters(cleaned):
+    for index in margin_letters(cleaned):
         cleaned[index] = ""
     for index in _numbered_lines(cleaned):
         cleaned[index] = _LINE_NUMBER.sub("", cleaned[index], count=1)
     return cleaned
 
 
-def _margin_letters(texts: Sequence[str]) -> list[int]:
+def margin_letters(texts: Sequence[str]) -> list[int]:
     """Hong Kong prints A to V down both margins. Only a run in the order of the alphabet is taken for them."""
     runs: list[list[int]] = []
     last = ""

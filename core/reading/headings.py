@@ -12,7 +12,7 @@ _OUTLINE = re.compile(
     r"|(?P<bracketed_capital>\([A-Z]{1,3}\))\s|(?P<bracketed_number>\(\d{1,2}\))\s|(?P<letter>\(?[a-z][.)])\s"
 )
 _NOT_A_HEADING = re.compile(
-    r"[$£€=]\s?\(?\d|^[\[(].*[\])]$|^[“\"‘…]|\.\.\.|\t.*\d$|^(?:Q|A|Ans)\s?:|[,;]$|\b(?:and|or|the|of|to|that)$"
+    r"[$£€=]\s?\(?\d|^[\[(].*[\])]$|^[“\"‘…]|\.\.\.|\t.*\d$|.{8}\t|^(?:Q|A|Ans)\s?:|[,;]$|\b(?:and|or|the|of|to|that)$"
 )
 _LETTERS = re.compile(r"[A-Za-z]{3}|[\u4e00-\u9fff]{2}")
 

@@ -26,8 +26,8 @@ _HEADING_CLASS = re.compile(r"(?i)heading-?(\d)?")
 _NUMBERED_CLASS = re.compile(r"(?:^| )(?:Judg-1|paragWrapper|para|pseudopara|judgment-body__number)(?: |$)")
 _COVER_CLASS = re.compile(r"coversheet|catchwords|HN-|judgment-header")
 _BACK_CLASS = re.compile(r"Judg-(?:Sign|Lawyers)|(?:^| )footnotes?(?: |$)|FootnoteText|modal-body|judgment-footer")
-_NOTE_LINK = re.compile(r"(?i)#_?(?:ftn|edn|fn|footnote|note)[-_]?(\d+)")
-_NOTE_BACK_LINK = re.compile(r"(?i)#_?(?:ftnref|ednref|fnB|fnref|footnote-?ref)[-_]?(\d+)")
+_NOTE_LINK = re.compile(r"(?i)#_?(?:ftn|edn|fn|(?:sd)?footnote|note)[-_]?(\d+)")
+_NOTE_BACK_LINK = re.compile(r"(?i)#_?(?:ftnref|ednref|fnB|fnref|footnote-?ref|sdfootnote(?=\d+anc))[-_]?(\d+)")
 _NOTE_MARK = re.compile(r"\s*(?:\[(?:note: ?)?\d{1,4}\]|\(?\d{1,4}\)?|[*†]+)\s*")
 _UNIT = re.compile(r"(?:\d ?|\b)(?:[cmk]?m|ft)$")
 _LINE_BREAK = "\x00"  # the parser lets none through
@@ -140,7 +140,8 @@ class _Walker:
         before = "".join(self._pieces[-12:])
         if note := _NOTE_LINK.search(address):
             self._anchors[note[1]] = note_on(before)
-        return bool(before.strip()) and bool(note or (element.tag == "sup" and not _UNIT.search(before[-6:])))
+        is_quantity = _UNIT.search(before[-6:]) or (element.tail or "").startswith(("/", "⁄"))
+        return bool(before.strip()) and bool(note or (element.tag == "sup" and not is_quantity))
 
 
 def _setting(outer: _Setting, tag: str, classes: str, style: str) -> _Setting:

@@ -18,6 +18,7 @@ _TITLE_LABEL = re.compile(r"(?i)(?:(?:medium )?neutral )?citation ?:|case ?(?:na
 _ROLE_IN_TITLE = re.compile(r" \((?:Appellant|Respondent|Applicant|Claimant|Defendant)s?(?:/[\w -]{1,25})?\)")
 _MATTER = re.compile(r"(?i)in the (?:matter|estate) of:? (?!(?:an? |section|the .{0,60}(?:act|ordinance)))(.{3,120})")
 _OTHER_CASES = re.compile(r"(?i)appeal from|cases? (?:cited|referred)|under appeal|lower court|原.{0,12}案件")
+_NOT_A_TITLE = re.compile(rf"{_OTHER_CASES.pattern}|judgment approved|approved judgment")
 _CITATION_LABEL = re.compile(r"(?i)citation|cite as")
 _FILE_NUMBER = re.compile(
     r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|number\(s\)|numbers?|(?=:))[\s:]{0,4}(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"
@@ -111,7 +112,7 @@ def _named(rows: Sequence[str]) -> Case:
     for index, row in enumerate(rows[:30]):
         text = fold(row)
         is_placed = index < 8 or _TITLE_LABEL.match(text) or is_banner(rows[index - 1])
-        if is_placed and len(text) < 300 and _CASE_NAME.search(text) and not _OTHER_CASES.search(text):
+        if is_placed and len(text) < 300 and _CASE_NAME.search(text) and not _NOT_A_TITLE.search(text):
             named = from_heading(text)
             if _CASE_NAME.search(named.title):
                 return named

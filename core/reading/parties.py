@@ -22,12 +22,13 @@ _VERSUS = re.compile(r"(?i)[-–—\s]{0,4}(?:and\b|&|v\b\.?|vs\b\.?|versus|agai
 _OTHER_MATTER = re.compile(
     r"(?i)(?:before|coram|dates?|dated|hearing|heard|counsel|judge?ment|present|court|docket|registry|citation|bench"
     r"|in the|on appeal)\b|nos?\. ?\d|\W*\d{4}\W|.{0,30}(?:法院|編號|\d+號|[:：])"
-    r"|.{0,120}\b(?:instructed by|for (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff|defendant|claimant|applicant))"
+    r"|.{0,120}\b(?:instructed by|(?-i:[Ff]or) (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff|defendant|claimant|applicant))"
 )
 _HEADING = re.compile(
     r"(?i)\b(?:\d+ of \d{4}|\d+/\d{4}|court of|(?:high|district|supreme) court|administrative region$|jurisdiction"
     r"|division|registry|circuit)"
 )
+_BENCH = re.compile(r"(?i)(?:before|coram)\b")
 _CONTINUATION = re.compile(r"[(（a-z]|LIMITED|LTD|COMPANY")
 _BETWEEN_SIDES = re.compile(
     r"(?:(?<=ant\))|(?<=ent\))|(?<=nts\))) (v) ?(?=[A-Z])| ([-–] and [-–]) |(?<=Plaintiff) (and)\b|[-_]{5,}(?![A-Z])"
@@ -56,12 +57,13 @@ def parties_in(rows: Sequence[str]) -> list[Party]:
     roll = _Roll()
     for row in (piece.strip() for row in rows for piece in _BETWEEN_SIDES.split(fold(row)) if piece):
         between = _BETWEEN.match(row)
-        if roll.has_both_sides and (between or roll.is_other_matter(row)):
+        if (roll.has_both_sides and (between or roll.is_other_matter(row))) or (roll.parties and _BENCH.match(row)):
             break
         if between:
             roll = _Roll(is_announced=True)
         roll.read(row[between.end() :].strip() if between else row)
-    roll.settle()
+    if roll.is_unfinished:
+        roll.settle()
     return roll.parties if any(party.role for party in roll.parties) else []
 
 
@@ -78,6 +80,10 @@ class _Roll:
     @property
     def has_both_sides(self) -> bool:
         return any(party.opposed for party in self.parties) or len({party.kind for party in self.parties}) > 1
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self._continues or not self.has_both_sides
 
     def is_other_matter(self, row: str) -> bool:
         is_named = self.is_announced and not (self.has_both_sides and not self._pending and not _ROLE.search(row[-90:]))
@@ -99,14 +105,16 @@ class _Roll:
             kind = (role["kind"] or role["sort"]).lower()
             self.parties.append(Party(name, _cased(role["role"] or role["chinese"]), kind, self._opposed))
             self._pending, self._continues = [], role.start() > 4
+        elif role and len(self.parties) > 1 and not self.parties[-2].role:  # two roles stand below two names
+            self.parties[-2].role, self.parties[-1].role = self.parties[-1].role, _cased(role[0])
         elif name:
             self._pending.append(name)
 
     def settle(self) -> None:
         if self._pending and self._continues and len(self._pending) < 5:
             self.parties[-1].name = " ".join([self.parties[-1].name, *self._pending])
-        elif self._pending and not self.parties:
-            self.parties.append(Party(" ".join(self._pending), "", "", opposed=False))
+        elif 0 < len(self._pending) < 5 and (not self.parties or self._opposed):
+            self.parties.append(Party(" ".join(self._pending), "", "", self._opposed))
         self._pending = []
 
 

@@ -28,7 +28,7 @@ _COUNSEL = re.compile(
 )
 _SIGNATURE = re.compile(
     r"\( ?(?:[A-Z][\w.'’-]* ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{6,}.{0,40}$|[(（] ?[\u4e00-\u9fff]{2,4} ?[)）]|(?i:\(?sitting as )"
-    r"|(?i:(?:(?:acting|deputy|chief|senior|assistant|district|high court|permanent|non-permanent|principal) ){0,4}"
+    r"|(?i:(?:(?:acting|deputy|chief|senior|assistant|district|high|court|permanent|non-permanent|principal) ){0,4}"
     r"(?:judge|justice|master|registrar|magistrate|recorder|judicial commissioner|vice[- ]president|coroner)"
     r"(?:,? \(?(?:of|district|high|court|in)\b[\w ,]{0,60}\)?)?(?:\t.*)?$)"
 )

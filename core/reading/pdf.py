@@ -26,7 +26,7 @@ def read_pdf(content: bytes) -> Draft:
         raise CatchwordsError(_SCAN)
     if is_junk(text):
         raise CatchwordsError(_JUNK)
-    size = _commonest((round(row.size, 1), len(row.text)) for page in pages for row in page)
+    size = _commonest((round(row.size, 1), len(row.text)) for page in pages for row in page) or 1
     bodies, notes = _without_footnotes(pages, size)
     return Draft(rejoin(list(_printed(bodies, size))) + notes)
 
@@ -133,12 +133,16 @@ def _printed(pages: list[list[Row]], size: float) -> Iterator[Printed]:
         for index, row in enumerate(page):
             above, below = page[index - 1] if index else None, page[index + 1] if index + 1 < len(page) else None
             line = Line(row.text, indent=max(row.left - left, 0), emphasised=row.emphasised)
-            yield Printed(line, _is_full(row, above, below, margin, size), _is_apart(above, row, leading))
+            yield Printed(
+                line,
+                _is_full(row, above, below, margin, size),
+                _is_apart(above, row, leading * max(row.size / size, 1)),
+            )
 
 
 def _is_full(row: Row, above: Row | None, below: Row | None, margin: float, size: float) -> bool:
     """A quotation has a right margin of its own, which shows in the lines around it."""
-    if len(row.text) < 25 and row.left > margin / 2:
+    if row.left > margin / 2:
         return False  # set against the right margin
     if row.size > size * 1.15 and len(row.text) > 35 and below and below.size == row.size:
         return True  # a title
@@ -146,7 +150,7 @@ def _is_full(row: Row, above: Row | None, below: Row | None, margin: float, size
     if row.right + word > margin:
         return True
     beside = [each.right for each in (above, below) if each and abs(each.left - row.left) < 40]
-    is_long = row.right - row.left > (margin - row.left) * 0.7 and len(row.text) > 35
+    is_long = row.right - row.left > (margin - row.left) * 0.6 and len(row.text) > 35
     return is_long and (not is_closed(row.text) or any(abs(right - row.right) < 3 for right in beside))
 
 

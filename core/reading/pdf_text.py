@@ -19,6 +19,7 @@ _PDFIUM = threading.Lock()  # it is not thread-safe
 _HYPHENS = "\ufffe\x02\xad"  # PDFium's marks for a hyphen that ends a line
 _RUN = re.compile(rf"[^\s{_HYPHENS}](?:[^\r\n{_HYPHENS}]*[^\s{_HYPHENS}])?[{_HYPHENS}]?")
 _FIGURES = re.compile(r"\d+")
+_SPACES = re.compile(" +")
 _EMPHASIS = re.compile(rb"(?i)bold|italic|oblique|black")
 _UNIT = re.compile(r"(?:\d ?|\b)(?:[cmk]?m|ft)$")
 _SMALLER = 0.82
@@ -71,8 +72,18 @@ class _Characters:
             size, largest = max((self._size(at), at) for at in samples)
             emphasised = all(self._is_emphasised(at) for at in samples if self._text[at].isalpha() or at == largest)
             row = Row("", self._box(start).left, self._box(end - 1).right, self._baseline(largest), size, emphasised)
+            if row.right - row.left > (end - start) * size * 0.52:
+                self._mark_columns(start, end, size)
             self._fill(row, start, end)
             yield row
+
+    def _mark_columns(self, start: int, end: int, size: float) -> None:
+        """A gap much wider than the line's other spaces becomes a tab."""
+        spaces = list(_SPACES.finditer(self._text, start, end))
+        gaps = [self._box(space.end()).left - self._box(space.start() - 1).right for space in spaces]
+        for space, gap in zip(spaces, gaps, strict=True):
+            if gap > size * 1.8 and (gap > min(gaps) * 4 or gap > size * 5):
+                self._text = f"{self._text[: space.start()]}\t{self._text[space.start() + 1 :]}"
 
     def _fill(self, row: Row, start: int, end: int) -> None:
         kept, position = "", start
@@ -81,7 +92,8 @@ class _Characters:
             while small > figures.start() and self._is_raised(small - 1, row):
                 small -= 1
             before = kept + self._text[position:small]
-            if small == figures.end() or _UNIT.search(before[-6:]):
+            is_fraction = self._text.startswith(("/", "⁄"), figures.end()) or before.endswith(("/", "⁄"))
+            if small == figures.end() or is_fraction or _UNIT.search(before[-6:]):
                 continue
             if before:
                 row.markers[self._text[small : figures.end()]] = note_on(before)
@@ -92,7 +104,8 @@ class _Characters:
         row.text = tidy(text) + (SOFT_HYPHEN if text.endswith(tuple(_HYPHENS)) else "")
 
     def _is_raised(self, at: int, row: Row) -> bool:
-        return self._size(at) < row.size * _SMALLER or self._baseline(at) > row.baseline + row.size * 0.25
+        rise = self._baseline(at) - row.baseline
+        return rise > row.size * 0.25 or (rise > -0.5 and self._size(at) < row.size * _SMALLER)
 
     def _size(self, at: int) -> float:
         matrix = raw.FS_MATRIX()
@@ -122,7 +135,7 @@ def _merged(runs: Iterator[Row]) -> list[Row]:
         row = rows[-1] if rows else None
         if row is None or not _is_beside(row, run):
             rows.append(run)
-        elif run.text.isdigit() and run.size < row.size * _SMALLER and not _UNIT.search(row.text[-6:]):
+        elif _is_marker(row, run):
             row.markers[run.text], row.right = note_on(row.text), run.right
         elif row.text.isdigit() and row.size < run.size * _SMALLER:
             run.note, run.left = row.text, row.left
@@ -130,12 +143,18 @@ def _merged(runs: Iterator[Row]) -> list[Row]:
         else:
             if run.note:
                 row.markers[run.note] = note_on(row.text)
-            row.text = row.text.replace(SOFT_HYPHEN, "-") + " " * (run.left - row.right > row.size * 0.15) + run.text
+            gap = 0 if run.text.startswith(tuple(".,;:)")) else (run.left - row.right) / row.size
+            row.text = row.text.replace(SOFT_HYPHEN, "-") + ("\t" if gap > 2 else " " if gap > 0.15 else "") + run.text
             row.right, row.emphasised = run.right, row.emphasised and run.emphasised
             row.markers |= run.markers
             if run.size > row.size:
                 row.size, row.baseline = run.size, run.baseline
     return [row for row in rows if row.text]
+
+
+def _is_marker(row: Row, run: Row) -> bool:
+    is_raised = run.size < row.size * _SMALLER and run.baseline > row.baseline - 0.5
+    return run.text.isdigit() and is_raised and not _UNIT.search(row.text[-6:])
 
 
 def _is_beside(row: Row, run: Row) -> bool:

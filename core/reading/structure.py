@@ -7,6 +7,7 @@ from dataclasses import replace
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
 from catchwords.core.reading.draft import Draft, Line, fold
+from catchwords.core.reading.furniture import margin_letters
 from catchwords.core.reading.headings import Outline, author_of, reads_as_heading
 from catchwords.core.reading.numbering import Numbered, court_numbers
 from catchwords.core.reading.particulars import particulars
@@ -14,23 +15,30 @@ from catchwords.core.reading.parts import parts_of
 from catchwords.core.reading.quotations import marked_quotations, set_off
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
 from catchwords.core.reading.sentences import split_sentences
-from catchwords.core.reading.wrapping import MARKER
+from catchwords.core.reading.wrapping import MARKER, is_row_of_figures
 
 _RULE = re.compile(r"[-_—–=─\s]*")
 
 
 def judgement_of(draft: Draft, source: str, known: Case | None = None) -> Judgement:
-    lines = [line for line in draft.lines if line.label or not _RULE.fullmatch(line.text)]
+    letters = set(margin_letters([line.text for line in draft.lines]))
+    lines = [line for index, line in enumerate(draft.lines) if index not in letters and not _is_rule(line)]
     if not lines:
         raise CatchwordsError("The document has no text in it.")
     check_count(len(lines), MAX_LINES, "paragraphs")
     check_count(sum(len(line.text) for line in lines), MAX_CHARACTERS, "characters")
+    if sum(len(line.text) * (1 if line.emphasised else -1) for line in lines) > 0:
+        lines = [replace(line, emphasised=False) for line in lines]  # all in bold, so bold marks nothing
     marked = marked_quotations(lines)
     numbers = court_numbers(lines, marked)
     parts = parts_of(lines, numbers)
     paragraphs = tuple(_paragraphs(lines, parts, numbers, set_off(lines, marked, numbers)))
     cover = [line for line, part in zip(lines, parts, strict=True) if part is Part.COVER]
     return Judgement(particulars(cover, paragraphs, source, [known, draft.stated]), paragraphs)
+
+
+def _is_rule(line: Line) -> bool:
+    return not line.label and bool(_RULE.fullmatch(line.text))
 
 
 def _paragraphs(
@@ -62,7 +70,7 @@ def _paragraphs(
             if not numbered:
                 outline.clear()
         if not is_reasons:
-            yield Paragraph(None, (_block(line, line.labelled, False),), parts[index])
+            yield Paragraph(None, (_block(line, line.labelled, False),), parts[index], note_on=line.note_on.strip())
         elif numbered:
             opened = Paragraph(numbered.number, (), Part.REASONS, outline.headings, author)
             blocks = [_block(line, writer.rest if writer and writer.rest else numbered.text, False)]
@@ -73,8 +81,7 @@ def _paragraphs(
                 None, (Block(Kind.HEADING, fold(line.labelled)),), Part.REASONS, outline.headings[:-1], author
             )
         elif opened:
-            blocks = [block for block in blocks if block.text] if len(blocks) == 1 else blocks
-            blocks.append(_block(line, line.labelled, quoted[index]))
+            _append(blocks, _block(line, line.labelled, quoted[index]))
         else:
             yield Paragraph(None, (_block(line, line.labelled, quoted[index]),), Part.REASONS, outline.headings, author)
     if opened:
@@ -118,7 +125,10 @@ def _headings(
             leads = index + 1 in numbers or (index + 1 in headings and run < (4 if is_styled else 2))
             is_item = not is_styled and bool(MARKER.match(line.labelled)) and _continues_list(line, above)
             is_heading = (leads and not is_item and (is_styled or not is_introduced)) or (
-                is_styled and not is_introduced and (bool(line.level) or not MARKER.match(line.labelled))
+                is_styled
+                and not is_introduced
+                and _heads_text(lines, index, headings)
+                and (bool(line.level) or not MARKER.match(line.labelled))
             )
         else:
             is_heading = is_styled or (run < 2 and not is_introduced and len(line.text) < 90)
@@ -127,12 +137,31 @@ def _headings(
     return headings
 
 
+def _heads_text(lines: Sequence[Line], index: int, headings: set[int]) -> bool:
+    """The bold heads of a table's columns stand over more scraps, and not over prose or a whole table."""
+    below = lines[index + 1]
+    return bool(lines[index].level) or index + 1 in headings or len(below.text) > 50 or bool(below.rows)
+
+
 def _continues_list(line: Line, above: Line) -> bool:
     return line.labelled[0] == "(" and above.labelled.startswith("(") and not above.text.endswith(".")
+
+
+def _append(blocks: list[Block], block: Block) -> None:
+    """Rows of figures set out with tabs make one table, and a number that stood alone takes the text below it."""
+    last = blocks[-1]
+    if last.rows and block.rows and len(block.rows) == 1 and len(last.rows) < 100:
+        blocks[-1] = Block(Kind.TABLE, f"{last.text}\n{block.text}", rows=last.rows + block.rows)
+    elif last.text:
+        blocks.append(block)
+    else:
+        blocks[-1] = block
 
 
 def _block(line: Line, text: str, is_quoted: bool) -> Block:
     if line.rows:
         return Block(Kind.TABLE, text, rows=line.rows)
+    if is_row_of_figures(text) and not is_quoted:
+        return Block(Kind.TABLE, text, rows=(tuple(text.split("\t")),))
     text = fold(text)
     return Block(Kind.QUOTATION if is_quoted else Kind.PROSE, text, tuple(split_sentences(text)))

@@ -20,18 +20,20 @@ _HANGING = re.compile(
 _STANDS_ALONE = re.compile(r"[-_—–=─ ]{3,}|[-– ]{0,3}(?:and|AND|vs?\.?|Vs\.?|[Vv]ersus|[Bb]efore|BETWEEN)[-– :]{0,3}")
 _COVER_LABEL = re.compile(r"(?:Dates? of [\w ]{3,40}|Before|Coram|Between|On appeal from|Hearing|Judgment) ?:")
 _ROLE = re.compile(r"\b(?:Plaintiff|Defendant|Claimant|Appellant|Respondent|Applicant|Petitioner)s?\)?$")
+_FIGURE_COLUMN = re.compile(r"\t[^\t\da-z]{0,8}\d[\d,. ]{0,16}[^\t\da-z]{0,4}$|\t[Nn]il$")
 _BROKEN_WORD = re.compile(r"([A-Za-z]{1,30})[-\xad]$")
 _YEAR = re.compile(r"\[?(?:1[89]|20)\d\d[\].)]?\s?")
 _FIRST_WORD = re.compile(r"[A-Za-z]+")
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _HYPHENATED_FIRST = frozenset(
-    """self non ex well ill half cross quasi post anti semi vice so long short full third two three four five six seven
+    """self non well ill half cross quasi post anti semi vice so long short full third two three four five six seven
     eight nine ten one twenty thirty forty fifty sixty seventy eighty ninety year x e""".split()  # noqa: SIM905
 )
 _HYPHENATED_LAST = frozenset(
     """based related existing accident trial examination examined examine employed called known term time year old law
     up off party contractor contractors section paragraph""".split()  # noqa: SIM905
 )
+_ENDING = re.compile(r"(?:[st]?ions?|ing|t?ed|ly|ments?|[a-z]?[ae]n(?:ce|t)s?|tory|[a-z]?ity|[a-z]?able|tive|ness)")
 _SOLID = frozenset({"selfish", "nonsense", "postpone", "postponed", "postal", "illness", "longer", "shortly", "fully"})
 
 
@@ -49,6 +51,11 @@ def is_closed(text: str) -> bool:
     return bool(_CLOSED.search(text[-10:]))
 
 
+def is_row_of_figures(text: str) -> bool:
+    """As "Loss of earnings", a tab, and "$53,235"."""
+    return "\t" in text and len(text) < 150 and bool(_FIGURE_COLUMN.search(text, 4)) and not is_closed(text)
+
+
 def rejoin(printed: Sequence[Printed]) -> list[Line]:
     groups: list[list[Line]] = []
     for index, this in enumerate(printed):
@@ -56,10 +63,11 @@ def rejoin(printed: Sequence[Printed]) -> list[Line]:
             groups[-1].append(this.line)
         else:
             groups.append([this.line])
-    vocabulary: set[str] = set()
-    if any(line.text.endswith(("-", SOFT_HYPHEN)) for group in groups for line in group[:-1]):
-        vocabulary = set(_WORD.findall(" ".join(each.line.text for each in printed).lower()))
-    return [_joined(group, vocabulary) for group in groups]
+    breaks = sum(line.text.endswith(("-", SOFT_HYPHEN)) for group in groups for line in group[:-1])
+    vocabulary = set(_WORD.findall(" ".join(each.line.text for each in printed).lower())) if breaks else set()
+    # A document that hyphenates does so every few lines. In any other, a hyphen that ends a line is the word's own.
+    hyphenates = len(printed) < 100 or breaks * 40 > len(printed)
+    return [_joined(group, vocabulary, hyphenates) for group in groups]
 
 
 def _runs_on(above: Printed, below: Printed) -> bool:
@@ -67,13 +75,15 @@ def _runs_on(above: Printed, below: Printed) -> bool:
     if _STANDS_ALONE.fullmatch(after) or _STANDS_ALONE.fullmatch(before):
         return above.full and not below.apart and after == "and" and before.endswith((",", ";"))
     marker = MARKER.match(after)
+    if is_row_of_figures(before):
+        return False
     if len(before) < 7 and MARKER.fullmatch(before) and not before.isdigit():
         return not marker
     if after[0].islower() and not marker and len(before) > 3:
         is_open = not is_closed(before)
         return (above.full and (is_open or not below.apart)) or (is_open and (len(before) > 20 or not below.apart))
     is_hanging = bool(_HANGING.search(before[-12:])) and not (marker and is_closed(before) and before[-1] != ".")
-    if below.apart:
+    if below.apart or (is_row_of_figures(after) and is_closed(before)):
         return above.full and is_hanging and not marker
     if marker:
         is_open = not is_closed(before) and not _opens_sentence(after, marker)
@@ -84,25 +94,27 @@ def _runs_on(above: Printed, below: Printed) -> bool:
 
 
 def _is_party(text: str) -> bool:
-    return bool(_ROLE.search(text[-20:])) and sum(word.islower() for word in text.split() if word.isalpha()) == 0
+    return bool(_ROLE.search(text[-20:])) and ("\t" in text[8:] or not re.search(r" [a-z]{2}", text))
 
 
 def _opens_sentence(text: str, marker: re.Match[str]) -> bool:
     """As "12. The" and "(a) the" do, and "2019. The" and "[2019] HKCFI 1" do not."""
     digits = marker[0].strip("[]. \t")
+    if "." in digits:
+        return text[marker.end() :][:1].isupper()
     return not digits.isdigit() or (
         len(digits) < 4 and text[marker.end() :][:1].isupper() and marker[0].strip() != digits
     )
 
 
-def _joined(group: list[Line], vocabulary: set[str]) -> Line:
+def _joined(group: list[Line], vocabulary: set[str], hyphenates: bool) -> Line:
     first = group[0]
     pieces = [first.text]
     for line in group[1:]:
         above = pieces[-1]
         broken, rest = _BROKEN_WORD.search(above[-31:]), _FIRST_WORD.match(line.text)
         if broken and rest and rest[0] not in ("and", "or"):
-            pieces[-1] = above[:-1] + ("-" if _keeps_hyphen(broken[1], rest[0], vocabulary) else "")
+            pieces[-1] = above[:-1] + ("-" if _keeps_hyphen(broken[1], rest[0], vocabulary, hyphenates) else "")
         elif not (above[-1] == "-" and above[-2:-1].isdigit()) and not (
             above[-1] > "\u3000" and line.text[0] > "\u3000"
         ):
@@ -113,13 +125,14 @@ def _joined(group: list[Line], vocabulary: set[str]) -> Line:
     return first
 
 
-def _keeps_hyphen(head: str, tail: str, vocabulary: set[str]) -> bool:
+def _keeps_hyphen(head: str, tail: str, vocabulary: set[str], hyphenates: bool) -> bool:
     """The document's own spelling elsewhere decides, and failing that the usual compounds."""
     if tail[0].isupper() and not head.isupper():
         return True
     head, tail = head.lower(), tail.lower()
     if f"{head}-{tail}" in vocabulary:
         return True
-    if head + tail in vocabulary or head + tail in _SOLID:
+    if head + tail in _SOLID or head + tail in vocabulary:
         return False
-    return (head in _HYPHENATED_FIRST and head != "ex") or tail in _HYPHENATED_LAST
+    is_compound = head in _HYPHENATED_FIRST or tail in _HYPHENATED_LAST
+    return is_compound or (not hyphenates and not _ENDING.fullmatch(tail))
