@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from catchwords.core.judgement import Judgement, Sentence
+from catchwords.core.words import words
 
 _COLLEAGUE = (
     r"(?:(?:Lord|Lady|Baroness|Justice|Judge|Sir|Dame) [A-Z]|[A-Z][\w’'-]+ (?:L?JJ?|CJ|JA|JSC|N?PJ|VP|MR|P)\b"
@@ -26,8 +28,9 @@ _OPENS = re.compile(
     r".{0,60}\b(?:judgments?|opinions?|speech(?:es)?|reasons)\b|^I (?:also |too )?agree\.$"
 )
 _DISSENTS = re.compile(
+    r"^I (?:have )?(?:regret|reached|come to)\b.{0,60}\bdifferent conclusion (?:from|to)\b(?!.{0,60}\bon\b)|"
     r"\b(?:I|[Ww]e) (?:\w+ly |must |therefore |would ){0,3}dissent\b(?! from (?:th(?:at|is) (?:view|prop)|any))"
-    r"|\b(?:I am|we are|myself|ourselves|I find myself) in (?:a|the) minority|\b(?:my|this) (?:dissent|minority)\b"
+    r"|\b(?:I am|we are|myself|ourselves|I find myself) in (?:a|the) minority|\b(?:my|this) (?:dissent|minority (?:view|judgment|opinion))\b"
     r"(?! (?:\w+ )?in [A-Z])"
     r"|\b(?:I|[Ww]e)\b[^.]{0,40}\bwould (?:\w+,? ){0,4}have (?:\w+ )?(?:allowed|dismissed) (?:the|this|these|both)"
     r" (?:\w+ )?appeals?"
@@ -35,7 +38,11 @@ _DISSENTS = re.compile(
     r" (?:with|from) the (?:(?:\w+ ){1,3}(?:of|by) the )?majority(?! (?:of|in) the (?:Court of|Inner|Div|Full)| in [A-Z])"
 )
 _HYPOTHESIS = re.compile(r"\b(?:[Ii]f|[Hh]ad (?:I|we|it|the)|[Bb]ut for|otherwise|in any event)\b")
-_MARKED_DISSENT = re.compile(r"\bdissent", re.IGNORECASE)
+_WOULD = re.compile(r"\b(?:I|[Ww]e)\b[^.]{0,40}\bwould\b")
+_VOTE = re.compile(r"\b(allow|dismiss)(?:ed)? (?:(?!cross)[\w’']+ ){1,4}appeals?\b")
+_ANNOUNCES = re.compile(r"\bappeals? (?:is|are|be) |\b[Bb]y (?:a )?majority, (?:the [Cc]ourt|we)\b")
+_DISSENTERS = re.compile(r"\(([^()]{3,120}) dissenting\)")
+_TITLES = frozenset(words("and the mr mrs ms madam justice chief judge lord lady sir dame j jj lj ljj ja pj npj cj vp"))
 
 
 @dataclass(frozen=True)
@@ -44,24 +51,55 @@ class Opinion:
     dissents: bool
 
 
+@lru_cache(maxsize=8)
 def opinions(judgement: Judgement) -> tuple[Opinion, ...]:
     """The opinions in order. Where no judge is named above them, the judges' own words divide them."""
     sentences = judgement.sentences
-    authors = [judgement.paragraphs[sentence.position].author for sentence in sentences]
-    named = len(set(authors)) > 1
-    starts = _changes(authors) if named else _unmarked_starts(sentences)
+    authors = [judgement.paragraphs[sentence.position].author or "" for sentence in sentences]
+    starts = _changes(authors) if len(set(authors)) > 1 else _unmarked_starts(sentences)
     spans = [range(start, end) for start, end in pairwise([*starts, len(sentences)]) if start < end]
-    dissenting = [
-        bool(_MARKED_DISSENT.search(authors[span[0]] or ""))
-        or (len(spans) > 1 and any(_dissents(sentences[index]) for index in span))
-        for span in spans
+    if len(spans) < 2:
+        return tuple(Opinion(span, dissents=False) for span in spans)
+    own_words = [[each.text for each in sentences[span.start : span.stop] if not each.quoted] for span in spans]
+    writers = [authors[span.start] for span in spans]
+    announced = _named_as_dissenting([*own_words[0][:5], *own_words[-1][-5:]])
+    declared = [
+        "dissent" in writer.lower()
+        or not announced.isdisjoint(words(writer.partition("(")[0]))
+        or any(map(_dissents, texts))
+        for writer, texts in zip(writers, own_words, strict=True)
     ]
-    if all(dissenting):  # somebody speaks for the court
-        dissenting[:1] = [False] * len(spans[:1])
-    return tuple(map(Opinion, spans, dissenting))
+    # A judge who writes first, with no name above, speaks for the court.
+    declared[0] = declared[0] and bool(writers[0]) and not all(declared)
+    sides = list(map(_side, own_words))
+    all_write = bool(writers[0]) and "whom" not in writers[0] and len(spans) >= max(3, len(judgement.case.judges))
+    winner = _winning_side([side for side, out in zip(sides, declared, strict=True) if side and not out], all_write)
+    return tuple(
+        Opinion(span, out or bool(winner and side and side != winner))
+        for span, side, out in zip(spans, sides, declared, strict=True)
+    )
 
 
-def _changes(authors: Sequence[str | None]) -> list[int]:
+def _named_as_dissenting(texts: Sequence[str]) -> set[str]:
+    """The surnames in the court's own announcement: "By a majority (Lord Ash dissenting), the appeal is dismissed"."""
+    lists = (found for text in texts if _ANNOUNCES.search(text) for found in _DISSENTERS.findall(text))
+    return {word for names in lists for word in words(names)} - _TITLES
+
+
+def _side(texts: Sequence[str]) -> str | None:
+    """Whether the judge would "allow" or "dismiss" the appeal; neither, if some of each."""
+    votes = {vote for text in [*texts[:3], *texts[-12:]] if _WOULD.search(text) for vote in _VOTE.findall(text)}
+    return votes.pop() if len(votes) == 1 else None
+
+
+def _winning_side(sides: Sequence[str], all_write: bool) -> str | None:
+    """Opinions can be counted only where no judge joins another's in silence. Otherwise the majority writes first."""
+    if not sides:
+        return None
+    return max(sides, key=sides.count) if all_write else sides[0]
+
+
+def _changes(authors: Sequence[str]) -> list[int]:
     return [next(run) for _, run in groupby(range(len(authors)), authors.__getitem__)]
 
 
@@ -77,7 +115,7 @@ def _unmarked_starts(sentences: Sequence[Sentence]) -> list[int]:
         if index - starts[-1] > 3 and (answers or _OPENS.match(text)):
             starts.append(index)
             disposed = None
-        elif disposed is not None and disposed >= starts[-1] + 3 and _dissents(sentence):
+        elif disposed is not None and disposed >= starts[-1] + 3 and _dissents(text):
             starts.append(disposed + 1)
             disposed = None
         if ("would" in text or "appeal" in text or len(text) < 30) and _DISPOSES.search(text):
@@ -85,11 +123,9 @@ def _unmarked_starts(sentences: Sequence[Sentence]) -> list[int]:
     return starts
 
 
-def _dissents(sentence: Sentence) -> bool:
-    text = sentence.text
+def _dissents(text: str) -> bool:
     return (
-        not sentence.quoted
-        and any(sign in text for sign in ("dissent", "ority", "would"))
+        any(sign in text for sign in ("dissent", "ority", "would", "differ"))
         and bool(_DISSENTS.search(text))
         and not _HYPOTHESIS.search(text)
     )

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import accumulate, groupby
+from operator import attrgetter
 
 from catchwords.core.judgement import Judgement, Sentence
 from catchwords.core.opinions import opinions
@@ -17,18 +19,21 @@ class Voice(StrEnum):
     DISSENT = "dissent"
 
 
+_IN_QUOTATION_MARKS = re.compile(r"“[^”]*”?|\"[^\"]*\"|‘.*?(?:’(?![a-z])|$)")
 _COURT_SPEAKS = re.compile(
-    r"\b(?:I|[Ww]e)(?<![a-z]{2}[a-z] I)(?: (?:am|are|have|had|do|did|would|will|shall|should|can|cannot|must|also|"
-    r"therefore|\w+ly|accept|agree|disagree|allow|award|assess|adopt|consider|conclude|find|hold|prefer|reject|think|"
-    r"see|take|turn|note|make|bear|regard|doubt|believe))\b"
+    r"\b(?:I(?<!Part I)(?<!Schedule I)(?<!Chapter I)(?<!Annex I)(?<![Gg]rade I)(?<![Tt]ype I)(?<![Aa]s I)|[Ww]e(?<![Aa]s we))"
+    r"(?: (?!should (?:not )?(?:be|find|hold|accept|award|adopt|reject|follow)|ought|was referred|have been referred)[a-z]|, )"
     r"|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b(?:seems?|appears?|clear) to (?:me|us)\b"
-    r"|\b[Tt]o my mind|\b(?:[Ii]n the (?:present|instant) (?:case|appeal|action)|In this (?:case|appeal))\b|^Here,"
+    r"|\b[Tt]o my mind"
+)
+_THIS_CASE = re.compile(
+    r"\b(?:[Ii]n|[Ff]or|to) (?:the|our) (?:present|instant) (?:case|appeal|action)|\b[Ii]n this (?:case|appeal)\b|^Here,"
 )
 _COURT_ANSWERS = re.compile(
     r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question|issue))\b"
     r"|^(?:This|That|These|Those|Such|The|Neither|None of)\b.{0,30}\b(?:submission|argument|contention|ground)s? "
     r"(?:is|are|was|were|must|cannot|has|have|fails?|does|do)\b(?! that)|\b(?:not (?:in )?disputed?|common ground)\b"
-    r"|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct|entitled) (?:to|in)\b"
+    r"|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct) (?:to|in)\b|\b(?:is|are) (?:\w+ )?(?:(?:dis)?allowed|rejected)\b"
 )
 _SUBMITS = re.compile(
     r"\b(?:submi(?:ts?|tted)(?! (?:an?|the|to|his|her|its|their|for|by)\b)|contend(?:s|ed)?|argue[sd]|they argue|"
@@ -38,9 +43,10 @@ _SUBMITS = re.compile(
     r"(?:submissions?|arguments?|contentions?|allegations?|complaints?|(?:s|[’']|[Hh]is|[Hh]er|[Tt]heir|pleaded) case)"
     r"(?: \w+){0,4} (?:is|was|are|were),? (?:that|as follows))\b"
 )
+_ARGUES = re.compile(r"submi|conten|argu|\bcase\b|[Cc]ounsel|[Ii]t (?:is|was) said")
 _ROLE = (
     r"(?:[Pp]laintiff|[Dd]efendant|[Cc]laimant|[Aa]ppellant|[Rr]espondent|[Aa]pplicant|[Pp]etitioner|[Pp]ursuer"
-    r"|[Dd]efender|[Pp]rosecution|[Dd]efence|[Cc]ounsel|\b[PD]\d?)s?"
+    r"|[Dd]efender|[Pp]rosecution|[Dd]efence|[Cc]ounsel|\b[PD]\d?)s?\b"
 )
 _CLAIMS = re.compile(
     rf"(?:{_ROLE}|^He|^She|^They)(?: \w+ly| also| further| now| then)? "
@@ -56,10 +62,20 @@ _IN_ANOTHER_CASE = re.compile(
     r"|(?:the )?[A-Z][\w’'-]+(?: [A-Z][\w’'-]+){0,3}(?:[’']s)?(?: case\b|,? \(?(?:supra|above)))|^There, "
     r"|\bin that case\b"
 )
+_FIRST_PARTY = re.compile(
+    r"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ([A-Z][a-z]{2,})|\b(?!In |See )([A-Z][a-z]{2,})(?: [A-Z(][\w.)]*){0,4} v\.? "
+)
+_IN_NAME = re.compile(r"\b[Ii]n ([A-Z][a-z]{2,})\b(?![’'])")
+_NOT_CASE_NAMES = frozenset(
+    """Hong China England Scotland Wales Ireland London Singapore Australia Canada India New South North West Western
+    United Europe Parliament Court State The January February March April May June July August September October
+    November December""".split()  # noqa: SIM905
+)
 _JUDICIAL_VERB = (
     r"(?:held|found|concluded|decided|considered|reasoned|ruled|said|stated|observed|accepted|rejected|thought|noted"
     r"|explained|took the view|was (?:not )?satisfied|was of the (?:view|opinion)|went on|awarded|put it|pointed out)\b"
 )
+_DECIDES = re.compile(f" {_JUDICIAL_VERB}")
 _BELOW = re.compile(
     r"(?:\b[Tt]he (?:learned |trial |deputy |district |first instance |sentencing )*(?:[Jj]udge|[Mm]aster|[Mm]agistrate"
     r"|[Rr]ecorder|[Ss]heriff|[Aa]rbitrator|[Aa]djudicator|[Tt]ribunal|Lord Ordinary|DJ|AR|FTT|UT|EAT|ET|trial court)"
@@ -87,16 +103,19 @@ class _Floor:
     voice: Voice = Voice.COURT
     position: int = -1
     announced: bool = False
+    brief: bool = False  # a bare claim or denial, after which the judge usually takes up the story again
 
 
 @lru_cache(maxsize=8)
 def voices(judgement: Judgement) -> tuple[Voice, ...]:
     """One voice for each of the judgement's sentences."""
-    spoken, floor = [], _Floor()
-    for sentence in judgement.sentences:
-        voice = _voice(sentence, floor)
-        listed = floor.announced and (sentence.quoted or bool(_SUB_PARAGRAPH.match(sentence.text)))
-        floor = _Floor(voice, sentence.position, listed or bool(_INTRODUCES.search(sentence.text[-12:])))
+    spoken, floor, short_names = [], _Floor(), _short_names(judgement)
+    for sentence, is_quoted in zip(judgement.sentences, quoted(judgement), strict=True):
+        voice = floor.voice if is_quoted else _voice(sentence, floor, short_names)
+        listed = floor.announced and (is_quoted or bool(_SUB_PARAGRAPH.match(sentence.text)))
+        announced = listed or bool(_INTRODUCES.search(sentence.text[-12:]))
+        brief = voice is Voice.PARTY and not announced and (floor.brief or floor.voice is not voice)
+        floor = _Floor(voice, sentence.position, announced, brief and not _ARGUES.search(sentence.text))
         spoken.append(voice)
     for opinion in opinions(judgement):
         if opinion.dissents:
@@ -104,18 +123,33 @@ def voices(judgement: Judgement) -> tuple[Voice, ...]:
     return tuple(spoken)
 
 
+@lru_cache(maxsize=8)
+def quoted(judgement: Judgement) -> tuple[bool, ...]:
+    """For each sentence, that it stands in a block quotation or goes on with one opened earlier in its paragraph."""
+    flags: list[bool] = []
+    for _, paragraph in groupby(judgement.sentences, attrgetter("position")):
+        sentences = list(paragraph)
+        depths = list(accumulate((each.text.count("“") - each.text.count("”") for each in sentences), initial=0))
+        last_close = max((at for at, each in enumerate(sentences) if "”" in each.text), default=-1)
+        flags += [each.quoted or (depths[at] > 0 and at <= last_close) for at, each in enumerate(sentences)]
+    return tuple(flags)
+
+
 def named_voice(text: str) -> Voice | None:
     """The speaker that a sentence itself names, so that it cannot be mistaken when quoted alone."""
-    text = text[:_LONGEST_READ]
+    text = _IN_QUOTATION_MARKS.sub("“”", text[:_LONGEST_READ])
     if _COURT_SPEAKS.search(text):
         return Voice.COURT
     if _describes_another_case(text):
         return Voice.OTHER_CASE
-    if _BELOW.search(text):
+    decides = _DECIDES.search(text)
+    if decides and _BELOW.search(text):
         return Voice.COURT_BELOW
     if _SUBMITS.search(text) or _CLAIMS.search(text):
         return Voice.PARTY
-    return Voice.OTHER_CASE if _ANOTHER_JUDGE.search(text) else None
+    if decides and _ANOTHER_JUDGE.search(text):
+        return Voice.OTHER_CASE
+    return Voice.COURT if _THIS_CASE.search(text) else None
 
 
 def _describes_another_case(text: str) -> bool:
@@ -125,17 +159,27 @@ def _describes_another_case(text: str) -> bool:
     return bool(_IN_ANOTHER_CASE.search(text))
 
 
-def _voice(sentence: Sentence, floor: _Floor) -> Voice:
-    if sentence.quoted:
-        return floor.voice
+def _short_names(judgement: Judgement) -> set[str]:
+    """The words by which the cases that it cites may be called for short, as in "the rule in Baker"."""
+    names = {name for sentence in judgement.sentences for name in _first_parties(sentence.text)}
+    return names - _NOT_CASE_NAMES - set(judgement.case.title.title().split())
+
+
+def _first_parties(text: str) -> list[str]:
+    return [first or accused for accused, first in _FIRST_PARTY.findall(text)] if " v" in text else []
+
+
+def _voice(sentence: Sentence, floor: _Floor, short_names: set[str]) -> Voice:
     text = sentence.text
     same_paragraph = sentence.position == floor.position
     runs_on = (
-        same_paragraph
+        (same_paragraph and (not floor.brief or bool(_CONTINUES.match(text))))
         or (floor.announced and (sentence.paragraph is None or bool(_SUB_PARAGRAPH.match(text))))
         or (sentence.paragraph is None and bool(_CONTINUES.match(text)))
     )
     named = named_voice(text)
+    if named is not Voice.COURT and not short_names.isdisjoint(_IN_NAME.findall(text)):
+        return Voice.OTHER_CASE
     if runs_on and floor.voice is Voice.OTHER_CASE and named is not Voice.COURT and (same_paragraph or named):
         return Voice.OTHER_CASE  # the parties and the judge are those of that case
     if named:

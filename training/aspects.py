@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, islice
 from pathlib import Path
 
 import numpy as np
@@ -26,9 +26,10 @@ from catchwords.core.vectors import word_vectors
 from catchwords.core.voices import Voice, voices
 from catchwords.core.words import STOP_WORDS, words
 from training.bags import bag_matrix
-from training.corpora import records
+from training.corpora import judgement_of, records
 
 HELD_OUT = 5  # every fifth judgement is kept for the benchmark
+MODERN_STEP = 12
 BUCKETS = 2**15
 FOLDS = 3
 TOPICS, TOPIC_WORDS = 6, 15
@@ -84,6 +85,16 @@ def by_roles(data: Path, held_out: bool) -> Iterator[Labelled]:
                 yield Labelled([each["text"] for each in reasons], labels)
 
 
+def by_modern_headings(data: Path) -> Iterator[Labelled]:
+    """The labelled roles are from old appeals, so recent judgements add what their headings tell."""
+    for record in islice(records(data / "sg.train.jsonl.xz"), 0, None, MODERN_STEP):
+        judgement = judgement_of(record)
+        texts = [sentence.text for sentence in judgement.sentences]
+        headed = [None if each is Aspect.ISSUES else each for each in headed_aspects(judgement, GENERAL_ASPECTS)]
+        if {Aspect.FACTS, Aspect.REASONING} <= set(headed):
+            yield Labelled(texts, [Aspect.ISSUES if states_issue(t) else h for t, h in zip(texts, headed, strict=True)])
+
+
 def classifier(cases: Sequence[Labelled], aspects: tuple[Aspect, ...]) -> dict[str, Floats]:
     """Weights for words, then for context. The second are fitted on scores from folds that did not see the case."""
     terms = [Terms.of(case.texts) for case in cases]
@@ -131,7 +142,7 @@ def ordinary_words(cases: Sequence[Labelled]) -> set[str]:
 
 def train(data: Path) -> None:
     injury = list(injury_cases(data, held_out=False))
-    general = list(by_roles(data, held_out=False))
+    general = [*by_roles(data, held_out=False), *by_modern_headings(data)]
     weights = classifier(list(map(by_headings, injury)), INJURY_ASPECTS) | classifier(general, GENERAL_ASPECTS)
     np.savez_compressed(MODELS / "aspects.npz", allow_pickle=False, **weights)
     found = topics(list(map(in_own_voice, injury)), INJURY_ASPECTS) | topics(general, GENERAL_ASPECTS)

@@ -55,12 +55,18 @@ class Coverage:
         _, self._kinds, counts = np.unique(pairs.codes[uses], return_inverse=True, return_counts=True)
         self._chances = chances[np.argsort(self._kinds, kind="stable")]  # each pair's first use, second use...
         self._next = np.cumsum(counts) - counts
+        self._unsaid = self._next.copy()
         self._repeats = earlier_uses(self._owners * len(counts) + self._kinds)
 
     def worth(self) -> Floats:
         """For each sentence of the judgement, the pairs that it is expected to add for each of its words."""
         chances = self._chances.take(self._next[self._kinds] + self._repeats, mode="clip")
         return (np.bincount(self._owners, chances, len(self._sizes)) + 1e-9) / np.maximum(self._sizes, 1)
+
+    def novelty(self) -> Floats:
+        """For each sentence, the share of its pairs that the summary does not have yet."""
+        new = np.bincount(self._owners, (self._next == self._unsaid)[self._kinds], len(self._sizes))
+        return (new + 1) / np.maximum(self._sizes, 1)
 
     def take(self, index: int) -> None:
         np.add.at(self._next, self._kinds[self._owners == index], 1)

@@ -5,83 +5,208 @@ from dataclasses import dataclass
 
 from catchwords.core.analysis import Aspect
 
+MAIN_POINT = 2.5  # the weight of a point that an injury case can hardly be told without
+
 
 @dataclass(frozen=True)
 class Essential:
     name: str
     aspect: Aspect
-    signs: tuple[re.Pattern[str], ...]
-    weight: float = 1.0
+    weight: float
+    needs: tuple[str, ...]  # patterns, every one of which a sentence must match
+    likes: tuple[str, ...] = ()  # each match makes it a better statement of the point
+    dislikes: tuple[str, ...] = ()
+    comes_early: bool = False  # the first statement is usually the fullest
+    may_be_alleged: bool = False
+    under: str = ""  # a pattern for the heading, where that and not the sentence must name the subject
+    again: float = 0.0  # the share of its weight that is left each time that it is made
 
-    def is_made_by(self, text: str) -> bool:
-        return all(sign.search(text) for sign in self.signs)
+    def strength(self, text: str, heading: str) -> float:
+        """0 where the sentence does not make the point."""
+        if self.under and not (_has(self.under, heading) or _has(self.under, text)):
+            return 0.0
+        if not all(_has(sign, text) for sign in self.needs):
+            return 0.0
+        for_it, against = (sum(_has(sign, text) for sign in signs) for signs in (self.likes, self.dislikes))
+        return self.weight * (1 + for_it / 2) / (1 + 2 * against)
 
 
-def _essential(name: str, aspect: Aspect, *signs: str, weight: float = 1.0) -> Essential:
-    return Essential(name, aspect, tuple(re.compile(sign, re.IGNORECASE) for sign in signs), weight)
+def _has(sign: str, text: str) -> bool:
+    return re.search(sign, text, re.IGNORECASE) is not None
 
 
-_SUM = r"(?:[$£€]|\bHKD) ?\d|\bno award|\bnot (?:\w+ ){0,3}(?:award|allow)|\bdisallow"
-_AWARDS = (
-    r"\bI (?:\w+ ){0,4}(?:award|allow|assess|disallow|make no|accept|find|consider|think|adopt|view)|\bin my (?:view|judg)"
-    r"|\b(?:is|are|be|been) (?:\w+ )?(?:awarded|allowed|assessed|agreed)|\b(?:appropriate|proper|reasonable) (?:award|sum)"
-    r"|\b(?:therefore|thus|accordingly|comes? to|amounts? to|agreed)\b"
-)
+_SUM = r"(?:[$£€]|\bHKD) ?\d"
+_SUM_OR_NOTHING = rf"{_SUM}|\bno (?:award|damages)|\bnot (?:\w+ ){{0,3}}(?:award|allow|entitled|suffered)|\bdisallow"
+_DATE = r"\b\d{1,2}(?:st|nd|rd|th)?(?: \w+,? |[./]\d\d?[./])\d{4}\b"
+_I_AWARD = r"\bI (?:\w+,? ){0,4}(?:award|allow|assess|disallow|make|give|fix|adjudge)|\b(?:is|are|be) (?:awarded|allowed|assessed)"
 _FINDS = (
-    r"\b(?:I|we) (?:\w+ ){0,3}(?:find|hold|conclude|satisfied|conclusion|assess|view)\b"
-    r"|\bin (?:my|our) (?:view|judge?ment|opinion)\b"
+    r"\b(?:I|we) (?:\w+,? ){0,4}(?:find|hold|rule|conclude|satisfied|conclusion|assess|view|consider|apportion)\b"
+    r"|\bin (?:my|our) (?:\w+ )?(?:view|judge?ment(?! of)|opinion)\b"
 )
-_PARTY = r"\b(?:plaintiff|claimant|pursuer|deceased|P|M(?:r|rs|s|iss|adam|dm))\b"
+_DECIDES = (
+    rf"{_I_AWARD}|{_FINDS}|\bI (?:\w+ ){{0,3}}(?:accept|think|adopt|agree)|\b(?:appropriate|proper|reasonable|fair)\b"
+    r"|\b(?:therefore|thus|accordingly|comes? to|amounts? to|agreed?|entitled to|(?:should|would|will) be)\b|="
+)
+_SUPPOSES = r"\b(?:if|whether|unless|assuming)\b"
+_SIDE_SUM = r"\binterest\b|\bmonthly\b|\bper month\b|(?<!head of )\bclaims?\b(?! for)|\bsubmi|\bpleaded"
+_INJURED = r"\b(?:plaintiff|claimant|pursuer|deceased|(?-i:P\d?)|M(?:r|rs|s|iss|adam|dm))\b"
+_MISHAP = (
+    r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell|falling|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit|crushed"
+    r"|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed|ran (?:into|over)"
+    r"|toppled|punched|(?:was|were|got) (?:\w+ )?(?:injured|burnt|hurt)|injured (?:his|her)|(?:met with|had) an? \w* ?accident)\b"
+)
+_LESION = (
+    r"(?<!\bno )(?<!\bor )(?<!\bnot )(?<!\bno bony )(?<!\bno obvious )\b(?:fractur|sprain|contusion|laceration|tear\b|ruptur"
+    r"|dislocat|amputat|burns?\b|whiplash|soft tissue|prolaps|concussion|disorder|abrasion|wound|bruis|tenderness|scar)"
+)
+_PSLA = r"\bPSLA|\bpain\W+(?:and )?suffering|\bgeneral damages"
+_BODY = r"\b(?:left|right|back|neck|head|spine|lumbar|cervical|face|chest|pelvi[sc]|eye)\b"
+
+
+def _head(name: str, aspect: Aspect, weight: float, head: str) -> Essential:
+    return Essential(name, aspect, weight, (head, _SUM_OR_NOTHING, _DECIDES), (_I_AWARD, _SUM), (_SIDE_SUM,))
+
 
 ESSENTIALS = (
-    _essential(
+    Essential(
         "accident",
         Aspect.BACKGROUND,
-        r"\b(?:slipped|tripped|fell|collided|(?:was|were) (?:\w+ )?(?:hit|struck|knocked|assaulted|bitten|crushed|scalded"
-        r"|injured|attacked|trapped|thrown)|knocked down|rammed|lost (?:his|her) balance|sprained|collapsed|ran into)\b",
-        r"\b(?:when|while|whilst|as|on \d+\w* \w+,? \d{4})\b",
-        weight=1.5,
+        3,
+        needs=(_MISHAP,),
+        likes=(_DATE, _INJURED, r"\b(?:when|while|whilst|as)\b", r"\b(?:suddenly|causing|as a result|injur\w+)\b"),
+        dislikes=(r"\b(?:not|no|never|if|whether|would|could|report|statement|cross-exam\w+)\b",),
+        comes_early=True,
+        may_be_alleged=True,
     ),
-    _essential(
+    Essential(
+        "claim",
+        Aspect.BACKGROUND,
+        1.2,
+        needs=(
+            r"\b(?:action|claims?|assessment|trial|sues?|case)\b",
+            r"\b(?:damages|compensation)\b",
+            r"injur|accident",
+        ),
+        likes=(r"^This is|^In this action", _DATE),
+        comes_early=True,
+        may_be_alleged=True,
+    ),
+    Essential(
+        "parties",
+        Aspect.BACKGROUND,
+        1.2,
+        needs=(_INJURED, r"\b(?:employed|worked as|working as|aged \d|years? old|passenger|claims? (?:for )?damages)"),
+        likes=(r"\bas an? ", r"\bdefendant", r"\baccident|\bmaterial time"),
+        comes_early=True,
+        may_be_alleged=True,
+    ),
+    Essential(
         "liability",
         Aspect.BACKGROUND,
-        rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bliability (?:\w+ ){{1,3}}(?:admitted|conceded|entered)"
-        r"|\badmit\w* liability",
-        r"\b(?:liable|liability|negligent|in breach|breached|failed to (?:prove|establish)|to be assessed)\b",
-        weight=1.5,
+        2.5,
+        needs=(
+            r"\b(?:liable|liability|negligen(?:t|ce)|in breach|breached|failed to (?:prove|establish)|to be assessed)\b",
+            rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bliability (?:\w+ ){{1,3}}(?:admitted|conceded|entered"
+            r"|in (?:dispute|issue))|\b(?:admit|conced)\w* liability",
+        ),
+        likes=(r"\bdefendant", r"\bI (?:\w+ )?(?:find|hold)|\bentered|\badmit", r"\bliab", r"\b(?:in|by) \w+ing\b"),
+        dislikes=(_SUPPOSES, r"\bcontributor"),
     ),
-    _essential("blame", Aspect.BACKGROUND, _FINDS, r"\bcontributor", r"%|per ?cent|\bnot?\b"),
-    _essential(
+    Essential(
+        "blame",
+        Aspect.BACKGROUND,
+        1.5,
+        needs=(r"\bcontributor|\bto blame", _FINDS, r"%|per ?cent|\bnot?\b"),
+        likes=(r"%|per ?cent",),
+    ),
+    Essential(
         "diagnosis",
         Aspect.INJURY,
-        r"\b(?:diagnos\w+|sustained|suffered|revealed|showed|found to have)\b",
-        r"(?<!\bno )(?<!\bor )(?<!\bno bony )\b(?:fractur|sprain|contusion|laceration|tear|ruptur|dislocat|amputat|burn"
-        r"|whiplash|soft tissue|prolaps|concussion|disorder|abrasion|wound)",
-        weight=1.5,
+        2.5,
+        needs=(_LESION, r"\b(?:diagnos\w+|sustain\w+|suffer\w+|reveal\w+|show\w+|found|confirmed|noted|had)\b"),
+        likes=(_BODY, _INJURED, r"\b(?:diagnos|sustained|suffered)", r"(?<!no )(?<!or )\bfractur|\bamputat|\bagree"),
+        dislikes=(r"\b(?:not|no|if|whether|would|could|previous|prior)\b",),
+        comes_early=True,
     ),
-    _essential("recovery", Aspect.INJURY, r"\bsick leave|\bpermanent|\bresidual", r"\d|\bagree", weight=0.5),
-    _essential("earnings", Aspect.LOSSES, r"\blosse?s? of (?:\S+ ){0,2}(?:earnings?|income)\b(?! cap)", _SUM, _AWARDS),
-    _essential("earning capacity", Aspect.LOSSES, r"\bearning capacity", _SUM, _AWARDS, weight=0.7),
-    _essential("expenses", Aspect.LOSSES, r"\bspecial damages|\bexpenses", _SUM, _AWARDS, weight=0.5),
-    _essential(
-        "general damages", Aspect.COMPENSATION, r"\bPSLA|\bsuffering|\bgeneral damages", _SUM, _AWARDS, weight=2
+    Essential(
+        "treatment",
+        Aspect.INJURY,
+        1,
+        needs=(r"\b(?:operation|surgery|fixation|physiotherapy|hospitali[sz]ed|sutur\w+|plaster|arthroscop\w+)\b",),
+        likes=(r"\b(?:underwent|performed|received|treated)\b", r"\b(?:operation|surgery|fixation)\b"),
+        dislikes=(r"\b(?:not|no|if|report|would)\b",),
+        comes_early=True,
     ),
-    _essential("total", Aspect.COMPENSATION, r"\btotal (?:\w+ ){0,2}(?:award|damages|compensation)", _SUM),
-    _essential(
+    Essential(
+        "recovery",
+        Aspect.INJURY,
+        1.2,
+        needs=(r"\bsick leave|\bpermanent|\bresidual|\bimpairment|\brecover",),
+        likes=(r"\d+ (?:days|weeks|months)|%", rf"\bagree|{_FINDS}", _INJURED),
+        dislikes=(_SUPPOSES,),
+    ),
+    Essential(
+        "general damages",
+        Aspect.COMPENSATION,
+        3,
+        needs=(_SUM, _DECIDES),
+        likes=(_I_AWARD, _PSLA, rf"{_FINDS}|\bappropriate", r"\baward"),
+        dislikes=(_SIDE_SUM, r"\bbetween\b|\brange\b"),
+        under=_PSLA,
+    ),
+    # "I award $80,000 under this head" needs a sentence before it to say which head.
+    Essential(
+        "name of the head",
+        Aspect.COMPENSATION,
+        1.5,
+        needs=(_PSLA,),
+        likes=(_SUM, r"\bclaim|\bseek|\bask"),
+        dislikes=(r"\binterest\b", r"\b(?:cases|authorities)\b"),
+        comes_early=True,
+        may_be_alleged=True,
+    ),
+    _head("total", Aspect.COMPENSATION, 1.2, r"\btotal (?:\w+ ){0,2}(?:award|damages|compensation)"),
+    _head("earnings", Aspect.LOSSES, 2, r"\blosse?s? of (?:\S+ ){0,2}(?:earnings?|income|dependency)\b(?! cap)"),
+    _head("earning capacity", Aspect.LOSSES, 1.3, r"\bearning capacity"),
+    _head("expenses", Aspect.LOSSES, 1, r"\bspecial damages|\bexpenses"),
+    Essential(
+        "issue",
+        Aspect.ISSUES,
+        1,
+        again=0.25,
+        needs=(r"\b(?:issues?|questions?|whether|concerns?|is about|raises?)\b",),
+        likes=(r"\bwhether\b", r"\b(?:this|the) (?:appeal|case|application)|\b(?:main|central|principal|only|sole)\b"),
+        comes_early=True,
+    ),
+    Essential(
+        "proceedings",
+        Aspect.FACTS,
+        0.6,
+        needs=(
+            r"^Th(?:is|ese) (?:is|are|appeal|case|action|application)|\b(?:sued?|sues|brought|commenced|applied for|applies"
+            r"|seeks?|claim(?:s|ed)|filed (?:an? )?(?:suit|action)|charged with|pleaded guilty|appeals? (?:against|from))\b",
+        ),
+        likes=(r"^Th(?:is|ese) ", r"\bagainst\b"),
+        comes_early=True,
+        may_be_alleged=True,
+    ),
+    Essential(
         "decision below",
         Aspect.FACTS,
-        r"\b(?:judge|court|tribunal|master|magistrate|J)\b",
-        r"\b(?:dismissed|allowed|upheld|refused|convicted|sentenced|granted|quashed|reversed|affirmed|struck out)\b",
-        weight=0.4,
+        0.4,
+        needs=(
+            r"\b(?:dismissed|allowed|upheld|refused|convicted|sentenced|granted|quashed|reversed|affirmed|struck out)\b",
+            r"\b(?:judge|court|tribunal|master|magistrate|J|convicted)\b",
+        ),
+        comes_early=True,
     ),
-    *(
-        _essential(
-            name,
-            Aspect.REASONING,
-            rf"{_FINDS}|\bit follows that|\bfor (?:all )?(?:these|those|the foregoing) reasons",
-            r"\b(?:that|was|is|has|did|does)\b",
-            weight=weight,
-        )
-        for name, weight in (("holding", 0.8), ("second holding", 0.5))
+    Essential(
+        "holding",
+        Aspect.REASONING,
+        0.6,
+        again=0.6,
+        needs=(rf"{_FINDS}|\bit follows that|\bfor (?:all )?(?:these|those|the foregoing) reasons",),
+        likes=(r"\b(?:conclude|conclusion|hold|find)\b|\breasons\b|\bfollows\b", r"\b(?:because|since|as it)\b"),
+        dislikes=(_SUPPOSES, r"\b(?:un)?necessary to|\bagree with|\bcosts\b"),
     ),
 )

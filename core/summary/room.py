@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 _WORDS_IN_A_SENTENCE = 30
-_NEAR_ENOUGH = 0.02  # the last few words of a long summary would only go on something trivial
+_SPARE_WORDS, _SPARE_SHARE = 12, 0.05  # the last few words would only go on something trivial
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Room:
 
     @property
     def is_full(self) -> bool:
-        return self.left <= (self.size * _NEAR_ENOUGH if self.in_words else 0)
+        return self.left <= (min(_SPARE_WORDS, self.size * _SPARE_SHARE) if self.in_words else 0)
 
     def cost(self, text: str) -> int:
         return len(text.split()) if self.in_words else 1

@@ -2,27 +2,26 @@
 
 import re
 
-from catchwords.core.judgement import Sentence
 from catchwords.core.voices import Voice, named_voice
 
 UNFIT = 0.0
 
-_FEWEST_WORDS, _MOST_WORDS = 6, 110
+_FEWEST_WORDS, _MOST_WORDS = 5, 110
 _WHOLE = re.compile(r"[“\"‘']?[A-Z]")
 _ENDS = re.compile(r"[.?!][”\"’')\]]*(?:\s?\[?\d{1,3}\]?)?$")
 _LINK = (
     r"(?:However|Nevertheless|Nonetheless|Moreover|Further(?:more)?|Also|Again|Indeed|Thus|Hence|Therefore|Accordingly"
     r"|Consequently|Similarly|Likewise|Instead|Rather|Equally|Then|Thereafter|Finally|Lastly|Next|First(?:ly)?"
     r"|In (?:addition|particular|any event|other words|fact|short|contrast)|For (?:example|instance)|By contrast"
-    r"|On the (?:other hand|contrary)|As (?:a result|such)|Besides|Otherwise|Conversely|Alternatively)\b"
+    r"|On the (?:other hand|contrary)|As (?:a result|such)|Besides|Incidentally|Specifically|Subsequently|Afterwards|Ultimately|To the contrary|As (?:I|we) have|As can be seen|More importantly|For completeness|Otherwise|Conversely|Alternatively)\b"
 )
 _OPENS_ON_LINK = re.compile(_LINK)
 _POINTS_BACK = re.compile(
     rf"(?:{_LINK},? )?(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties)|neither(?! party)"
-    r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there,"
-    r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly\b|,| is| was)|but|and|or|nor|so|yet"
+    r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there(?=,)"
+    r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly|(?=,)| is| was)|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|but|and|or|nor|so|yet"
     r"|if (?:so|not|that|this|it|they|he|she)|see|this|it)\b"
-    r"|(?:In|On|At|For|By|Under|To|From|With|Against|Given|Despite|After|Applying|As to|During) (?:that|those|such|these"
+    r"|(?:In|On|At|For|By|Under|To|From|With|Against|Given|Despite|After|Applying|As to|During|In (?:view|light) of) (?:that|those|such|these"
     r"|this(?! (?:case|appeal|action|judgment|application|court|trial))|doing so|so doing|its|their)\b"
 )
 _EXPLAINS_ITSELF = re.compile(
@@ -36,25 +35,40 @@ _EXPLAINS_ITSELF = re.compile(
 _LEANS = re.compile(
     r"\b(?:above|below(?<!court below)(?<!courts below)|aforesaid|the latter|the former|as follows|the following|supra|ibid"
     r"|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason|conclusion|view|approach|passage|question"
-    r"|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition|context|finding)s?)\b"
+    r"|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition|context|finding|case(?=s))s?"
+    r"|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
 )
 _EARLY_PRONOUN = re.compile(
     r"(?:[^,]{0,45}, |(?:[A-Z][a-z]+|I) (?:[a-z0-9]+ ){0,3})(?:he|she|they|this (?:is|was)|these (?:are|were))\b"
 )
+_SIGNPOST = re.compile(
+    r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:turn|deal with|come (?:back )?to(?! the (?:concl|view))|return to|set out|begin|start"
+    r"|proceed to|move on)\b|\b(?:I|[Ww]e) (?:shall|will|now) (?:\w+ )?(?:consider|address|refer|discuss|examine|canvass)"
+    r"|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading|\b(?:grateful|indebted) to"
+    r"|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b|https?://"
+)
+_OF_THE_HEARING = re.compile(
+    r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified|[DP]W\d)"
+)
+_ANCILLARY = re.compile(
+    r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)", re.IGNORECASE
+)
 
 
-def standing(sentence: Sentence, voice: Voice) -> float:
+def standing(text: str, voice: Voice) -> float:
     """From UNFIT to 1."""
-    text = sentence.text
-    if not is_whole(text) or points_back(text) or not is_attributed(sentence, voice):
+    if not is_whole(text) or points_back(text) or not is_attributed(text, voice):
         return UNFIT
-    faults = (_OPENS_ON_LINK.match(text), _LEANS.search(text), _EARLY_PRONOUN.match(text), voice is Voice.OTHER_CASE)
-    return 1 / (1 + sum(map(bool, faults)))
+    if _SIGNPOST.search(text) or _ANCILLARY.search(text):
+        return UNFIT
+    slight = (_OPENS_ON_LINK.match(text), _OF_THE_HEARING.search(text))
+    serious = (_LEANS.search(text), _EARLY_PRONOUN.match(text), voice is Voice.OTHER_CASE)
+    return 1 / (1 + sum(map(bool, slight)) / 3 + sum(map(bool, serious)) * 2 / 3)
 
 
-def is_attributed(sentence: Sentence, voice: Voice) -> bool:
+def is_attributed(text: str, voice: Voice) -> bool:
     """Whether a reader of this sentence alone would know whose words they are."""
-    return not sentence.quoted and (voice is Voice.COURT or named_voice(sentence.text) is voice)
+    return voice is Voice.COURT or named_voice(text) is voice
 
 
 def is_whole(text: str) -> bool:

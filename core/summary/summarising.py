@@ -9,7 +9,7 @@ from catchwords.core.summary import kmeans
 from catchwords.core.summary.choosing import choose
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import is_attributed, points_back
-from catchwords.core.voices import voices
+from catchwords.core.voices import quoted, voices
 
 DEFAULT_WORDS = 250
 _OUTCOME_SHARE = 0.25
@@ -72,7 +72,11 @@ def _fitting(orders: tuple[Quotation, ...], room: Room) -> list[Quotation]:
 
 def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
     sentences, aspects, spoken = judgement.sentences, aspects_of(judgement), voices(judgement)
-    pool = [i for i, each in enumerate(sentences) if aspect in (None, aspects[i]) and is_attributed(each, spoken[i])]
+    pool = [
+        index
+        for index, is_quoted in enumerate(quoted(judgement))
+        if aspect in (None, aspects[index]) and not is_quoted and is_attributed(sentences[index].text, spoken[index])
+    ]
     chosen: list[int] = []
     for rank in kmeans.ranked([sentences[index].text for index in pool], judgement.case.title):
         text = sentences[pool[rank]].text

@@ -1,0 +1,77 @@
+"""The sentences from which a summary may be made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from catchwords.core.analysis import Aspect
+from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
+from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential
+from catchwords.core.summary.standing import standing
+from catchwords.core.terms import Floats
+from catchwords.core.voices import Voice, quoted, voices
+
+_FROM_EACH_ASPECT = 30
+_FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
+
+
+@dataclass(frozen=True)
+class Candidate:
+    index: int  # into `Judgement.sentences`
+    text: str
+    aspect: Aspect
+    voice: Voice
+    standing: float
+    heading: str
+
+    def strength(self, essential: Essential) -> float:
+        heard = self.voice is not Voice.OTHER_CASE and (self.voice is not Voice.PARTY or essential.may_be_alleged)
+        return essential.strength(self.text, self.heading) if heard else 0.0
+
+
+def shortlist(
+    judgement: Judgement, salience: Floats, words: int, only: Aspect | None, orders: Sequence[Quotation]
+) -> list[Candidate]:
+    """In order, so many words of the most salient sentences that stand alone, and enough from every aspect."""
+    aspects, spoken, in_quotation = aspects_of(judgement), voices(judgement), quoted(judgement)
+    seen, counts = {each.text for each in orders}, Counter[Aspect]()
+    candidates = []
+    for index in np.argsort(-salience, kind="stable").tolist():
+        sentence, voice = judgement.sentences[index], spoken[index]
+        aspect = placed(aspects[index], voice, only)
+        of_injury = aspect in INJURY_ASPECTS
+        needed = words > 0 or counts[aspect] < (_FROM_EACH_INJURY_ASPECT if of_injury else _FROM_EACH_ASPECT)
+        if not needed or sentence.text in seen or (of_injury and voice is Voice.OTHER_CASE):
+            continue
+        if not in_quotation[index] and (stands := standing(sentence.text, voice)):
+            heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
+            candidates.append(Candidate(index, sentence.text, aspect, voice, stands, heading))
+            seen.add(sentence.text)
+            words -= len(sentence.text.split()) if only in (None, aspect) else 0
+            counts[aspect] += 1
+    candidates.sort(key=lambda candidate: candidate.index)
+    if aspect_set(judgement) == INJURY_ASPECTS:
+        _find_strays(candidates)
+    return [candidate for candidate in candidates if only in (None, candidate.aspect)]
+
+
+def _find_strays(candidates: list[Candidate]) -> None:
+    """Where an aspect lacks its main point, fetch it from another: many judges give the diagnosis under "PSLA"."""
+    for essential in ESSENTIALS:
+        if essential.weight >= MAIN_POINT and not any(
+            c.strength(essential) for c in candidates if c.aspect is essential.aspect
+        ):
+            strengths = [candidate.strength(essential) for candidate in candidates]
+            if max(strengths, default=0) > essential.weight:
+                best = strengths.index(max(strengths))
+                candidates[best] = replace(candidates[best], aspect=essential.aspect)
+
+
+def placed(aspect: Aspect, voice: Voice, only: Aspect | None) -> Aspect:
+    """Only the order stands under the outcome, and a submission belongs with the issues, not the court's reasoning."""
+    if aspect is Aspect.OUTCOME and (only is not Aspect.OUTCOME or voice is not Voice.COURT):
+        aspect = Aspect.REASONING
+    return Aspect.ISSUES if aspect is Aspect.REASONING and voice is Voice.PARTY else aspect

@@ -1,0 +1,94 @@
+"""What a reader wants beyond coverage: every aspect, the essential points, and sentences that read well."""
+
+from collections.abc import Sequence
+from math import exp
+
+import numpy as np
+
+from catchwords.core.analysis import Aspect
+from catchwords.core.aspects import INJURY_ASPECTS
+from catchwords.core.aspects.topics import topic_similarity
+from catchwords.core.summary.candidates import Candidate
+from catchwords.core.summary.essentials import ESSENTIALS, Essential
+from catchwords.core.summary.room import Room
+from catchwords.core.terms import Flags, Floats
+from catchwords.core.voices import Voice
+
+_SHARES = {
+    Aspect.BACKGROUND: 0.4,
+    Aspect.INJURY: 0.25,
+    Aspect.LOSSES: 0.2,
+    Aspect.COMPENSATION: 0.12,
+    Aspect.FACTS: 0.4,
+    Aspect.ISSUES: 0.2,
+    Aspect.REASONING: 0.4,
+    Aspect.OUTCOME: 1.0,
+}
+_BRIEF_WORDS = 250  # a longer summary gives each sentence a context, and has room for every point
+_FULL_SENTENCE = 20  # words; a shorter one seldom says enough alone
+_OPENING_SENTENCES = 15  # a judge tells the story first, and then goes through the evidence
+_TOLD_FIRST = (Aspect.BACKGROUND, Aspect.FACTS, Aspect.ISSUES)
+_TREATED = 5  # so many sentences, or one essential point, show that the judge dealt with an aspect
+_KEPT_BACK = 15  # words, for each aspect that has no sentence yet
+
+
+class Preferences:
+    def __init__(self, candidates: Sequence[Candidate], room: Room) -> None:
+        self._room = room
+        self._of_injury = candidates[0].aspect in INJURY_ASPECTS
+        self._strength = 1.0 if self._of_injury else min(1.0, _BRIEF_WORDS / room.about_words) ** 2
+        self._aspects = np.array([list(Aspect).index(each.aspect) for each in candidates])
+        self._costs = np.array([room.cost(each.text) for each in candidates])
+        self._quotas = np.array([_SHARES[aspect] * room.left for aspect in Aspect])
+        self._used = np.zeros(len(Aspect))
+        self._free = np.ones(len(candidates), bool)
+        self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
+        self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
+
+        # A trial of liability alone has a stray sentence or two on losses, and no need of them.
+        is_treated = np.bincount(self._aspects, 1 + _TREATED * self._points.any(axis=1)) > _TREATED
+        self._owed = is_treated[self._aspects] | (not self._of_injury)
+
+    def best(self, worth: Floats, novelty: Floats) -> int | None:
+        """The candidate to take next, given what each would add to the summary's coverage."""
+        allowed = self._allowed()
+        if not allowed.any():
+            return None
+        hunger = 2 - ((self._used[self._aspects] + self._costs / 2) / self._quotas[self._aspects]).clip(0.5, 1.5)
+        liking = self._merits * hunger * novelty**2 * (1 + 2 * self._points.max(axis=1))
+        # Coverage was learnt from appeals, and is a weaker guide to a trial.
+        scores = (np.sqrt(worth) if self._of_injury else worth) * liking**self._strength
+        return int(np.where(allowed, scores, -1).argmax())
+
+    def take(self, candidate: int) -> None:
+        self._free[candidate] = False
+        self._used[self._aspects[candidate]] += self._costs[candidate]
+        self._points *= np.where(self._points[candidate] > 0, [essential.again for essential in ESSENTIALS], 1)
+
+    def _allowed(self) -> Flags:
+        """Those that fit. Until every aspect has a sentence, none has two."""
+        fitting = self._free & (self._costs <= self._room.left)
+        unheard = fitting & self._owed & (self._used[self._aspects] == 0)
+        kept_back = (len(set(self._aspects[unheard])) - 1) * (_KEPT_BACK if self._room.in_words else 0)
+        modest = unheard & (self._costs <= self._room.left - kept_back)
+        return next((each for each in (modest, unheard) if each.any()), fitting)
+
+
+def _merit(candidate: Candidate) -> float:
+    fullness = min(1.0, len(candidate.text.split()) / _FULL_SENTENCE)
+    opening = 1 + exp(-candidate.index / _OPENING_SENTENCES) * (candidate.aspect in _TOLD_FIRST)
+    return candidate.standing * fullness**0.5 * opening * (0.7 if candidate.voice is Voice.PARTY else 1.0)
+
+
+def _strengths(essential: Essential, candidates: Sequence[Candidate]) -> Floats:
+    strengths = np.array([c.strength(essential) if c.aspect is essential.aspect else 0.0 for c in candidates])
+    return strengths / np.cumsum(strengths > 0).clip(1) ** 0.4 if essential.comes_early else strengths
+
+
+def _topicality(candidates: Sequence[Candidate]) -> Floats:
+    """There were no summaries of injury cases to learn from, so their sentences are weighed by Liu's topics too."""
+    weights = np.ones(len(candidates))
+    for aspect in INJURY_ASPECTS:
+        if members := [rank for rank, each in enumerate(candidates) if each.aspect is aspect]:
+            weights[members] = 0.5 + topic_similarity([candidates[rank].text for rank in members], aspect).clip(0)
+    return weights
