@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from catchwords.core.brief.case_names import CaseName, case_names, is_shortening, name_before, names_agree, short_names
+from catchwords.core.brief.footnotes import texts_with_notes
 from catchwords.core.citations import Citation, CitationKind, find_citations
 from catchwords.core.judgement import Case, Judgement, Part
 
@@ -17,12 +18,15 @@ _PINPOINT = r"(?:,?\s*(?:at\s+)?(?:pp?\.?\s*|paras?\.?\s*|§\s*)?\[?\d{1,4}[A-H]
 _BETWEEN_PARALLELS = re.compile(
     rf"{_PINPOINT}?(?:\s*\((?:CA|HL|PC|CFA|SC)\))?[\s,;:()/=&]*(?:(?:also |now |and )?reported (?:in|at|as)\s*)?", re.I
 )
-_BETWEEN_NAME_AND_CITATION = re.compile(r"(?:[^.;:“”\n]|(?<=unrep)\.|\.(?!\s+[A-Z][a-z]))*")
+_BETWEEN_NAME_AND_CITATION = re.compile(r"(?:[^.;:“”\n]|“[^“”]{1,30}”|(?<=unrep)\.|\.(?!\s+[A-Z][a-z]))*")
 _DEFINED_NAME = re.compile(rf"{_PINPOINT}?\s*\((?:the |hereafter )?[“\"‘]\s*([A-Z][^“”\"()]{{1,50}}?)\s*[”\"’]\)")
 _CAPITALISED_RUN = re.compile(r"(?<![\w’'-])[A-Z][\w-]*(?:['’][A-Z]\w+)?(?: (?:(?:of|and|&) )?[A-Z][\w-]*){0,7}")
-_TITLE_BEFORE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Madam|Dr|Lord|Lady|Sir|Justice|Judge|Master|Professor)\.? $")
+_PERSON = re.compile(
+    r"\b(?:(?:Mr|Mrs|Ms|Miss|Madam|Dr|Lord|Lady|Justice|Judge|Master|Professor)\.? ([A-Z][\w-]+)"
+    r"|([A-Z][\w-]+) (?:[A-Z]{0,2}J|J[A-Z]{1,2}|MR|VP|QC|KC|SC)\b)"
+)
 _CASE_CUE = re.compile(r"['’]?s? case\b|,? \(?(?:supra|above)\b|,? at (?:\[|para|p\b|\d|§)| \(\[\d")
-_JUDICIAL_TITLE = re.compile(r" (?:[A-Z]{0,2}J|J[A-Z]{1,2}|MR|VP|QC|KC|SC)\b")
+_ENDS_NAME = re.compile(r",| [a-z]")  # and so is not "in March 2019", or "in Lee’s absence"
 _OPENERS = frozenset("In See As The Both Unlike Following Applying But And Thus Although While Per Cf Re From".split())  # noqa: SIM905
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{2,}\b")
 _LONGEST_GAP = 70
@@ -57,11 +61,10 @@ def authorities(judgement: Judgement) -> tuple[Authority, ...]:
     """Most used first, and otherwise in the order in which they are first cited."""
     mentions = [
         cited
-        for position, paragraph in enumerate(judgement.paragraphs)
-        if paragraph.part is not Part.COVER
-        for block in paragraph.blocks
-        for cited in _cited_in(block.text, position)
-        if not _is_own(cited, judgement.case)
+        for position, text in texts_with_notes(judgement).items()
+        for line in text.split("\n")
+        for cited in _cited_in(line, position)
+        if not _is_own(cited, judgement.case) and (cited.citations or not judgement.paragraphs[position].is_heading)
     ]
     cases = _merged(mentions)
     _add_short_references(cases, judgement)
@@ -152,23 +155,15 @@ def _merged(mentions: list[_Cited]) -> list[_Cited]:
 
 
 def _add_short_references(cases: list[_Cited], judgement: Judgement) -> None:
-    if not cases:
-        return
     known = _by_short_name(cases, judgement)
-    ordinary = set(_LOWER_CASE_WORD.findall(judgement.reasons))
+    doubtful = _doubtful(known, judgement.reasons)
     for position, paragraph in enumerate(judgement.paragraphs):
-        if paragraph.part is not Part.REASONS:
-            continue
-        text = paragraph.text
-        for run in _CAPITALISED_RUN.finditer(text):
+        for run in _CAPITALISED_RUN.finditer(paragraph.text) if known and paragraph.part is Part.REASONS else ():
             opener, _, rest = run[0].partition(" ")
-            short = rest if opener in _OPENERS and run[0] not in known else run[0]
-            for part in [short] if short in known else short.split(" and "):
-                candidates = known.get(part, [])
-                if any(part in case.defined for case in candidates) or (
-                    candidates and _names_a_case(part, run, ordinary)
-                ):
-                    _last_cited(candidates, position).positions.add(position)
+            words = rest if opener in _OPENERS and run[0] not in known else run[0]
+            for short in [words] if words in known else known.keys() & words.split(" and "):
+                if _names_a_case(run, short in doubtful):
+                    _last_cited(known[short], position).positions.add(position)
 
 
 def _by_short_name(cases: list[_Cited], judgement: Judgement) -> dict[str, list[_Cited]]:
@@ -181,16 +176,26 @@ def _by_short_name(cases: list[_Cited], judgement: Judgement) -> dict[str, list[
     return known
 
 
-def _names_a_case(short: str, run: re.Match[str], ordinary: set[str]) -> bool:
-    """One short word may as well be a witness, a judge or a place, and needs the words around it to say so."""
+def _doubtful(known: dict[str, list[_Cited]], reasons: str) -> set[str]:
+    """Short names that may as well be a witness, a judge, a month, an ordinary word or a frequent litigant."""
+    ordinary = {*_LOWER_CASE_WORD.findall(reasons), "march", "april", "august"}
+    ordinary |= {(person[1] or person[2]).lower() for person in _PERSON.finditer(reasons)}
+    return {
+        short
+        for short, cases in known.items()
+        if not any(short in case.defined for case in cases)
+        and (len(short) < 5 or ordinary.issuperset(short.lower().split()) or len(cases) > 2)
+    }
+
+
+def _names_a_case(run: re.Match[str], is_doubtful: bool) -> bool:
     text = run.string
-    if _TITLE_BEFORE.search(text, max(0, run.start() - 12), run.start()) or _JUDICIAL_TITLE.match(text, run.end()):
-        return False
     if text.endswith((" v ", " v. "), 0, run.start()) or text.startswith((" v ", " v. "), run.end()):
         return False  # a full name has been counted already, and may be another case of the same party's
-    if _CASE_CUE.match(text, run.end()):
-        return True
-    return len(short) > 4 and not all(word in ordinary for word in short.lower().split())
+    if is_doubtful and not _CASE_CUE.match(text, run.end()):
+        is_after_in = run[0].startswith("In ") or text.endswith(" in ", 0, run.start())
+        return is_after_in and bool(_ENDS_NAME.match(text, run.end()))
+    return True
 
 
 def _last_cited(candidates: list[_Cited], position: int) -> _Cited:

@@ -6,23 +6,27 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 
+from catchwords.core.courts import ACTION_PREFIXES, COURTS
+
 _REACH = 240  # no party's name is longer
 
 _CHINESE = "[\u3400-\u9fff]"
 _VERSUS = re.compile(
-    rf"\s(?:[-–]\s?)?(?:v|vs|V(?=\.?\s+[A-Z]\w)|VS|Vs|versus|對|訴)(?:\s?[-–]\s?|\.\s?|\s)\s*|(?<={_CHINESE})v\.?\s?"
+    rf"\s(?:[-–]\s?)?(?:v|vs|(?<!\b[A-Z]\s)(?<!\b[A-Z]\.\s)V(?=\.?\s+[A-Z]\w)|VS|Vs|versus|對|訴)(?:\s?[-–]\s?|\.\s?|\s)\s*"
+    rf"|(?<={_CHINESE})v\.?\s?|(?<=\w)-\s?v\s?-\s?"
 )
 _IN_RE = re.compile(r"\b(?:In [Rr]e|Re|Ex [Pp]arte)\s(?=[A-Z]|an? )")
-_TOKEN = re.compile(r"\((?:[^()]|\([^()]{0,40}\)){1,90}\)|[^\s(),;:“”\"\[\]]+|\S")
+_TOKEN = re.compile(r"\((?:[^()]|\([^()]{0,40}\)){1,90}\)|[^\s(),;:…“”\"\[\]]+|\S")
 _ABBREVIATION = re.compile(
-    r"(?:(?:[A-Z]\.)+|(?:Co|Ltd|Inc|Corp|Pte|Pty|Bros|St|Dr|Mr|Mrs|Anor|Anr|Ors|No|Reg|p)\.)", re.I
+    r"(?:(?:[A-Z]\.)+|(?:Co|Ltd|Inc|Corp|Pte|Pty|Bros|St|Dr|Mr|Mrs|Anor|Anr|Ors|No|Reg|p|etc)\.)", re.I
 )
 _QUALIFIER = re.compile(r"\((?:No\.? ?\d+|\d{4}(?=\) (?:Ltd|Limited|Co))|[^\d\[“”\"‘]+)\)")
 _NOT_A_QUALIFIER = re.compile(
     r"\((?:supra|above|below|ibid|unrep|see\b|cited|per\b|(?-i:[a-z]{1,4})\)|(?:CA|HL|PC|OH)\))", re.I
 )
 _NUMBERED_COMPANY = re.compile(r"\d+ (?:[A-Z]\w+ ){1,2}(?:Ltd|Limited|Inc|Pte|Pty)\b")
-_JUDGE = re.compile(
+_AFTER_NAME = re.compile(
+    r"(?<!v )The Times\b|"
     r"(?:Lord|Lady|Mr Justice|Judge) [A-Z]\w+ [a-z]+(?:d|s)\b|[A-Z]\w+ (?:L\.?J|C?J|JA|[NP]?PJ|VP|MR)\b(?! [A-Z])"
 )
 _A_COURT = re.compile(r"\b(?:Court|Tribunal|Division|House of Lords|Privy Council|[LC]?J|JA|MR)\b")
@@ -35,25 +39,29 @@ def _set(words: str) -> frozenset[str]:
 
 _JOINING = _set(
     """of and for the de du da la le van von der bin bte binte s/o d/o t/a trading as formerly known ex parte p by his
-    her next friend a an on behalf estate - –"""
+    her next friend father mother wife husband son daughter suing a an on behalf estate - –"""
 )
 _ENDING = _set(
-    "& d.o.o plc another others other anor ors anr ltd limited co minor infant deceased appeal appeals matter"
+    "& etc d.o.o plc another others other anor ors anr ltd limited co minor infant deceased appeal appeals matter"
 )
 _LEAD_IN = _set(
     """in see cf per as also and but both thus since while although following applying citing compare eg e.g. ie
     unlike like from under on with to by if whilst further similarly however re-reading notwithstanding j j. lj ja cj
     npj pj vp jj. mr"""
 )
-_TRAILER = _set("unreported unrep unrep. supra per at judgment cfi cfa ca hl pc")
+_TRAILER = _set("unreported unrep unrep. supra per at judgment cfi cfa hc ca hl pc")
 _CORPORATE = _set(
     """ltd limited co company bros brothers corpn corp corporation inc plc llp llc pte pty sdn bhd sa ag gmbh bv nv and another others other
     anor ors anr the of for t a trading as formerly known no re in appeal appeals matter mr mrs ms dr"""
 )
+_COURT_LETTERS = {letters for letters in (*ACTION_PREFIXES, *COURTS) if len(letters) > 3}
+_PLACES = _set("London England Manchester China Singapore Australia Sydney India Kowloon")
+_CROWN = _set("reg regina rex queen king")
 _PUBLIC = re.compile(
     r"(?i)(?:the )?(?:R|Reg|Regina|Rex|Queen|King|Crown|HKSAR|PP|DPP|Public Prosecutor|State|People|United|Commonwealth|"
     r"Secretary|Minister|Attorney|AG|A-G|Director|Commissioners?|Comptroller|Chief Constable|Law Society|Government|"
-    r"Hong Kong|Union of India|Revenue|Inland Revenue|Hospital Authority|Incorporated Owners)\b"
+    r"Australian Capital|Northern Territory|New South Wales|Queensland|Victoria|Tasmania|(?:South|Western) Australia|"
+    r"Canada|Republic|Kingdom|Ministry|Hong Kong|Union of India|Revenue|Inland Revenue|Hospital Authority|Incorporated Owners)\b"
 )
 _ON_THE_APPLICATION = re.compile(r"R\.? ?\((?:on the application of )?([^()]+)\)|.*\bex p(?:arte|\.)? (.+)", re.I)
 
@@ -90,12 +98,12 @@ def short_names(name: str) -> Iterator[str]:
     """What a judge may call the case afterwards: either private party, or the opening words of one."""
     applicant = _ON_THE_APPLICATION.match(name)
     parties = [applicant[1] or applicant[2]] if applicant else _IN_RE.sub("", name).split(" v ")
-    for party in parties:
+    for place, party in enumerate(parties):
         words = _QUALIFIER.sub("", party).replace(",", "").removeprefix("The ").split()
         if not _PUBLIC.match(party):
-            for length in range(1, min(len(words), 5) + 1):
+            for length in range(2 if place and len(_words(party)) > 1 else 1, min(len(words), 5) + 1):
                 if words[length - 1].lower().strip(".") not in _CORPORATE | {"&"} and len("".join(words[:length])) > 1:
-                    yield " ".join(words[:length])
+                    yield from {" ".join(words[:length])} - _PLACES
 
 
 def names_agree(cited: str, title: str) -> bool:
@@ -106,7 +114,7 @@ def names_agree(cited: str, title: str) -> bool:
 def is_shortening(one: str, other: str) -> bool:
     """Whether they are one case's name, in which each party may have lost some of its words."""
     ones, others = _parties(one), _parties(other)
-    return len(ones) == len(others) and all(map(_same_party, ones, others))
+    return all(map(_same_party, ones, others)) and (len(ones) == len(others) or ones[0] == others[0])
 
 
 @lru_cache(maxsize=4096)
@@ -115,7 +123,7 @@ def _parties(name: str) -> list[list[str]]:
 
 
 def _words(party: str) -> list[str]:
-    return [word for word in _WORD.findall(party.lower()) if word not in _CORPORATE]
+    return ["r" if word in _CROWN else word for word in _WORD.findall(party.lower()) if word not in _CORPORATE]
 
 
 def _private_parties(name: str) -> list[list[str]]:
@@ -149,7 +157,7 @@ def _start_of_party(text: str, end: int) -> int:
 def _end_of_party(text: str, start: int) -> int:
     end = start
     for token in _name_tokens(_TOKEN.finditer(text, start, start + _REACH)):
-        if token[0].lower() in _TRAILER or _JUDGE.match(text, token.start()):
+        if token[0].lower() in _TRAILER or token[0] in _COURT_LETTERS or _AFTER_NAME.match(text, token.start()):
             break
         if _ends_sentence(token[0]):
             return token.end() - 1
@@ -165,7 +173,7 @@ def _name_tokens(tokens: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
             fits = bool(_QUALIFIER.fullmatch(word)) and not _NOT_A_QUALIFIER.match(word)
         elif word == ",":
             fits = token.string.startswith(
-                (" Inc", " Ltd", " Limited", " LLC", " ex p", " Ex p", " a minor", " an infant"), token.end()
+                (" Inc", " Ltd", " Limited", " LLC", " Sons", " ex p", " Ex p", " a minor", " an infant"), token.end()
             )
         else:
             capital = any(map(str.isupper, word[:3])) or (word[0].isalpha() and not word[0].isascii())

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from catchwords.core.brief.footnotes import texts_with_notes
 from catchwords.core.judgement import Judgement, Part
 
-_KIND = r"Act|Ordinance|Regulations?|Rules|Code|Convention|Order(?=,? \d{4}\b)"
-_TITLE_WORD = r"(?:[A-Z][\w’'-]*|\([A-Z][\w ,.’'-]{1,70}\))"
+_KIND = r"Act|Ordinance|Regulations|Regulation(?=,? \d{4}\b)|Rules|Code|Convention|Order(?=,? \d{4}\b)"
+_TITLE_WORD = r"(?:[A-Z][\w’'-]*|\((?!Cap\b)[A-Z][\w ,.’'-]{1,70}\))"
 _TITLE = re.compile(
     rf"""(?x) (?<![\w’'-])
     (?P<title> Rules\ of\ (?:the\ (?:High|District|Supreme)\ )?Court | Basic\ Law
       | (?:European\ )?Convention\ on\ Human\ Rights | Code\ of\ (?:Civil|Criminal)\ Procedure
-      | (?=[A-Z])(?:{_TITLE_WORD}\ (?:(?:and|of|for|at|to|against|&)\ (?:the\ )?)?){{1,9}}(?:{_KIND}) )\b
+      | (?=[A-Z])(?:{_TITLE_WORD}\ (?:(?:and|of(?:\ the)?|for|at|to|against|&)\ )?){{1,9}}(?:{_KIND}) )\b
     (?:,?\ (?P<year>1[5-9]\d\d|20\d\d)\b)?
     (?:,?\ \(?(?:Cap|Chapter)\.?\ ?(?P<chapter>\d{{1,4}}[A-Z]{{0,2}})\b(?:[^()]{{0,30}}\)|) | \ \((?P<state>Cth|NSW|Vic|Qld|WA|SA|Tas)\))?
     (?:,?\ \((?:the\ )?[“"‘]?(?:the\ )?(?P<short>[A-Z0-9][\w ]{{1,30}})[”"’]?\))?"""
@@ -59,9 +60,8 @@ class _Used:
 def legislation(judgement: Judgement) -> tuple[Enactment, ...]:
     """Most used first. A provision is listed only where the judgement says which enactment it belongs to."""
     register = _Register()
-    for position, paragraph in enumerate(judgement.paragraphs):
-        if paragraph.part in (Part.REASONS, Part.ORDERS):
-            text = paragraph.text
+    for position, text in texts_with_notes(judgement).items():
+        if judgement.paragraphs[position].part is not Part.BACK:
             provisions = list(_PROVISION.finditer(text))
             for used, start, end in register.mentions(text):
                 used.positions.add(position)
