@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from catchwords.core.brief.deductions import before_discount, deduction_of, shares_in
-from catchwords.core.brief.findings import Finding, findings, is_agreed
+from catchwords.core.brief.findings import FIRST_PERSON, Finding, findings, is_agreed
+from catchwords.core.brief.heads import joins_heads
 from catchwords.core.brief.lines import Line, lines
 from catchwords.core.brief.money import DOLLARS, home_currency, sums_in
 from catchwords.core.brief.orders import Force, force, pattern
@@ -14,7 +15,7 @@ from catchwords.core.brief.outcome import outcome
 from catchwords.core.brief.plaintiffs import Plaintiffs, plaintiffs
 from catchwords.core.brief.result import claim_failed
 from catchwords.core.brief.schedules import Row, Schedule, schedules
-from catchwords.core.brief.values import Award, Basis, Head
+from catchwords.core.brief.values import Award, Basis, Deduction, Head
 from catchwords.core.judgement import Judgement
 
 _SAME_HEAD = ({Head.PSLA, Head.GENERAL}, {Head.EARNINGS, Head.PAST_EARNINGS})
@@ -22,7 +23,9 @@ _FOR_EACH = pattern(
     r"\beach of (?:them|the (?:\w+ )?(?:plaintiffs|claimants))|\b(?:to|for) each (?:plaintiff|claimant)"
 )
 _ORDERS_PAYMENT = pattern(r"\b(?:judge?ment|pay|damages|award)\b")
-_NOT_DAMAGES = pattern(r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside)\b")
+_NOT_DAMAGES = pattern(
+    r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside|employees|counterclaim|credit)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -41,19 +44,20 @@ class _Assessment:
 def awards(judgement: Judgement) -> tuple[Award, ...]:
     """A schedule gives the final figures; the prose says which were agreed, and what they were before a discount."""
     read = lines(judgement)
-    tables = schedules(read)
-    assessment = _Assessment(read, plaintiffs(read, tables), home_currency(judgement))
+    tables = schedules(judgement)
+    assessment = _Assessment(read, plaintiffs(judgement), home_currency(judgement))
     in_rows = {row.index for schedule in tables for row in schedule.rows}
     stated = _by_party([finding for finding in findings(read) if finding.index not in in_rows], assessment.plaintiffs)
     found = {(a.party, a.head): a for schedule in tables for a in _scheduled(schedule, assessment)}
     summarised = {party for party, head in found if head in (Head.PSLA, Head.GENERAL)}
     for (party, head), candidates in stated.items():
         unscheduled = not any((party, other) in found for other in _alike(head))
-        if unscheduled and party not in summarised and (finding := _final(candidates)):
+        if (unscheduled or head is Head.PSLA) and party not in summarised and (finding := _final(candidates)):
+            found.pop((party, Head.GENERAL) if head is Head.PSLA else (party, head), None)
             found[party, head] = assessment.award(head, finding.sum.amount, party, finding.line)
     explained = [whole for award in found.values() if (whole := _explained(award, stated, assessment))]
     every = [*explained, *_payable(judgement, explained, assessment)]
-    failed = {party for party in {award.party for award in every} if claim_failed(judgement, party)}
+    failed = {party for party in {award.party for award in every} if claim_failed(outcome(judgement), read, party)}
     every = [replace(award, basis=Basis.ALTERNATIVE) if award.party in failed else award for award in every]
     return tuple(sorted(every, key=lambda award: (award.party or "", list(Head).index(award.head))))
 
@@ -89,7 +93,9 @@ def _scheduled(schedule: Schedule, assessment: _Assessment) -> Iterator[Award]:
         ]
         heads = [row.head for row in rows]
         for row in rows:
-            if row.head and heads.count(row.head) == 1:  # a head that is split over rows has no one figure
+            if (
+                row.head and heads.count(row.head) == 1 and not joins_heads(row.label)
+            ):  # a head that is split over rows has no one figure
                 award = assessment.award(row.head, row.figures[0] or 0, party, row.line)
                 yield replace(award, basis=Basis.AGREED) if is_agreed(schedule.lead_in.text) else award
         if schedule.is_summary:
@@ -114,11 +120,19 @@ def _totals(rows: list[Row], party: str | None, assessment: _Assessment) -> Iter
     net = [row for row in totals if taken and row.index > taken[-1].index and not _is_negative(row)]
     left = net[-1].figures[0] if net else None
     deductions = tuple(deduction_of(row, left if row is taken[-1] else None) for row in taken)
+    if gross and deductions and not _adds_up(gross[-1], deductions):
+        deductions = tuple(replace(deduction, net=None) for deduction in deductions)
     if gross and not any(row.is_deduction for row in rows[:last_head]):
         total = assessment.award(Head.TOTAL, gross[-1].figures[0] or 0, party, gross[-1].line)
         yield replace(total, deductions=deductions)
     elif left is not None:
         yield replace(assessment.award(Head.PAYABLE, left, party, net[-1].line), deductions=deductions)
+
+
+def _adds_up(gross: Row, deductions: Sequence[Deduction]) -> bool:
+    """If not, a row was misread, and the last figure is not what these deductions leave."""
+    taken = sum(deduction.amount or 0 for deduction in deductions)
+    return abs((gross.figures[0] or 0) - taken - (deductions[-1].net or 0)) < 10
 
 
 def _is_negative(row: Row) -> bool:
@@ -141,9 +155,15 @@ def _explained(
         award = replace(award, basis=Basis.AGREED) if agreed else award
     passage = _passage(award, candidates, assessment)
     if discounted := before_discount(award.amount, passage):
-        gross, line, deduction = discounted
-        return replace(award, amount=gross, source=line.quotation, deductions=(deduction,))
-    return None if _is_net_only(award) else award
+        gross, line, deductions = discounted
+        return replace(assessment.award(award.head, gross, award.party, line), deductions=deductions)
+    return None if _is_net_only(award) or (not same and _is_contradicted(award, candidates)) else award
+
+
+def _is_contradicted(award: Award, candidates: list[Finding]) -> bool:
+    """The judge's reasons give one figure for PSLA and the schedule another, and nothing explains it."""
+    firm = [finding for finding in candidates if finding.named and FIRST_PERSON.search(finding.line.text)]
+    return award.head is Head.PSLA and len(firm) == 1 and not is_agreed(firm[0].line.text)
 
 
 def _passage(award: Award, candidates: list[Finding], assessment: _Assessment) -> list[Line]:
@@ -158,6 +178,8 @@ def _passage(award: Award, candidates: list[Finding], assessment: _Assessment) -
 def _is_net_only(award: Award) -> bool:
     """The court gives the figure only after a stated discount."""
     text = award.source.text
+    if re.search(r"[x×] ?0\.\d|after (?:applying )?the (?:discount|reduction)", text):
+        return True
     return any(
         re.search(r"\b(?:after|taking into|applying|adopting)\b", text[: found.start()], re.I)
         and re.search(r"discount|reduc|deduct|contributor", text[max(0, found.start() - 30) : found.end() + 30])
@@ -168,7 +190,9 @@ def _is_net_only(award: Award) -> bool:
 
 def _payable(judgement: Judgement, assessed: list[Award], assessment: _Assessment) -> Iterator[Award]:
     """The sum in the order itself, where no schedule has already given it."""
-    given = {award.party for award in assessed if award.head in (Head.TOTAL, Head.PAYABLE)}
+    totals = [award for award in assessed if award.head in (Head.TOTAL, Head.PAYABLE)]
+    known = {figure for total in totals for figure in (total.amount, *(taken.net for taken in total.deductions))}
+    given = {total.party for total in totals if total.head is Head.PAYABLE}
     orders = {(order.position, order.text) for order in outcome(judgement) if force(order.text) >= Force.RELIEF}
     for index, line in reversed(list(enumerate(assessment.lines))):
         sums = sums_in(line.text) if (line.position, line.text) in orders else []
@@ -178,4 +202,5 @@ def _payable(judgement: Judgement, assessed: list[Award], assessment: _Assessmen
         party = assessment.plaintiffs.at(index, sums[0].start)
         if party not in given and _ORDERS_PAYMENT.search(before) and not _NOT_DAMAGES.search(before):
             given.add(party)
-            yield assessment.award(Head.PAYABLE, sums[0].amount, party, line)
+            if sums[0].amount not in known:
+                yield assessment.award(Head.PAYABLE, sums[0].amount, party, line)

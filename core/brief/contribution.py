@@ -8,6 +8,7 @@ from catchwords.core.brief.deductions import shares_in
 from catchwords.core.brief.findings import FIRST_PERSON, court_speaks, is_agreed
 from catchwords.core.brief.lines import LONGEST_READ, Line, lines
 from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.outcome import outcome
 from catchwords.core.brief.plaintiffs import plaintiffs
 from catchwords.core.brief.result import claim_failed
 from catchwords.core.brief.schedules import schedules
@@ -15,24 +16,31 @@ from catchwords.core.brief.values import Basis, Contribution
 from catchwords.core.judgement import Judgement, Kind
 
 _CONTRIBUTORY = r"contributor(?:y|ily) (?:negligen|liab|fault)\w*"
+_LINES_ON_TOPIC = 8
 _INJURED = r"(?:plaintiff|claimant|deceased|(?-i:P\d?)|he|she)"
 _TOPIC = pattern(_CONTRIBUTORY, r"\bto blame\b")
 _BLAMED = pattern(
     _CONTRIBUTORY,
     rf"\b{_INJURED}\b(?:(?!defendant)[^;]){{0,60}}\b(?:to blame|liable|responsib\w+|blame\w*|at fault)\b",
+    r"\b(?:his|her|the (?:plaintiff|claimant)['’]s) (?:own )?(?:contribution|share|negligence|fault)\b",
 )
 _NONE = pattern(
-    rf"\bno (?:\w+ ){{0,5}}?{_CONTRIBUTORY}",
+    rf"\b(?:no|insufficient|without any) (?:(?!mention)[\w’']+ ){{0,14}}?{_CONTRIBUTORY}",
+    rf"\b(?:nor (?:do|am|can) I|not (?:proved|established|substantiate|amount to))\b.{{0,160}}{_CONTRIBUTORY}",
     rf"\bnot (?:been |be |in any way |held |found )*(?:(?:guilty of|liable (?:in|for)) (?:any )?)?{_CONTRIBUTORY}",
     rf"\b(?:not|unable to|cannot) (?:\w+ )?(?:find|found|see|think|consider|accept|satisfied|persuaded|hold)\b~{_CONTRIBUTORY}",
     rf"\b(?:reject|failed to (?:prove|establish|show|make out))\b~{_CONTRIBUTORY}",
     rf"{_CONTRIBUTORY}~(?:fails?|not (?:been )?(?:made out|established|proved|proven)|rejected)\b",
 )
+_FIXES_SHARE = pattern(
+    r"\bI (?:\w+ ){0,2}(?:find|assess|apportion|fix|put|reduce|deduct)\w*\b(?: \w+){0,5} (?=\d+ ?(?:%|per))"
+)
 _UNDECIDED = pattern(
-    r"\b(?:no need|not necessary|unnecessary|whether|no (?:doubt|dispute|hesitation|difficulty|defence))\b", r"\?"
+    r"\b(?:no need|not necessary|unnecessary|need not|or need|whether|no (?:doubt|dispute|hesitation|difficulty|defence))\b",
+    r"\?",
 )
 _FINDS = pattern(r"\b(?:find|found|hold|held|assess\w*|apportion\w*|conclu\w+|should|would|accordingly|therefore)\b")
-_ARGUED = pattern(r"\b(?:submi\w+|contend\w*|argu\w+|suggest\w*|assert\w*|alleg\w+|plead\w+)\b")
+_ARGUED = pattern(r"\b(?:submi\w+|contend\w*|argu\w+|suggest\w*|assert\w*|alleg\w+|plead\w+|authorities|cases)\b")
 _NOT_BLAME = pattern(r"^\W*(?:\w+ ){0,3}(?:costs|impairment|pre-existing|per annum|p\.a)", r"^ ?(?:to|[-–]) ?\d")
 _DEFENDANTS_SHARE = pattern(r"\b(?:defendants?|(?-i:D\d?))\b(?:(?!plaintiff|claimant|contributor)[^,;]){0,40}$")
 
@@ -40,12 +48,11 @@ _DEFENDANTS_SHARE = pattern(r"\b(?:defendants?|(?-i:D\d?))\b(?:(?!plaintiff|clai
 @lru_cache(maxsize=4)
 def contributions(judgement: Judgement) -> tuple[Contribution, ...]:
     """One for each plaintiff on whom the court ruled. A finding that there was none is 0%."""
-    read = lines(judgement)
-    if not any(_TOPIC.search(line.text) for line in read):
+    if not _is_on_topic(judgement.reasons):
         return ()
-    tables = schedules(read)
-    claimants = plaintiffs(read, tables)
-    in_rows = {row.index for schedule in tables for row in schedule.rows}
+    read = lines(judgement)
+    claimants = plaintiffs(judgement)
+    in_rows = {row.index for schedule in schedules(judgement) for row in schedule.rows}
     ruled: dict[str | None, tuple[tuple[bool, bool], float, Line]] = {}
     for index, line, percent in _rulings(read, in_rows):
         party = claimants.at(index)
@@ -60,33 +67,39 @@ def contributions(judgement: Judgement) -> tuple[Contribution, ...]:
     )
 
 
+def _is_on_topic(text: str) -> bool:
+    return ("ontributor" in text or "blame" in text or "ONTRIBUTOR" in text) and bool(_TOPIC.search(text))
+
+
 def _basis(judgement: Judgement, party: str | None, line: Line) -> Basis:
-    if claim_failed(judgement, party):
+    if claim_failed(outcome(judgement), lines(judgement), party):
         return Basis.ALTERNATIVE
     return Basis.AGREED if is_agreed(line.text) else Basis.DECIDED
 
 
 def _rulings(read: tuple[Line, ...], in_rows: set[int]) -> Iterator[tuple[int, Line, float]]:
-    under_heading = False
+    under_heading, last_raised = False, -_LINES_ON_TOPIC - 1
     for index, line in enumerate(read):
         text = line.text[:LONGEST_READ]
         if line.kind is Kind.HEADING:
-            under_heading = bool(_TOPIC.search(text))
-        on_topic = under_heading or any(_TOPIC.search(near.text) for near in read[max(0, index - 2) : index + 1])
+            under_heading = _is_on_topic(text)
+        if _is_on_topic(text):
+            last_raised = index
+        on_topic = under_heading or index - last_raised <= _LINES_ON_TOPIC
         if not on_topic or not (index in in_rows or court_speaks(line)):
             continue
         if _ARGUED.search(text) and not FIRST_PERSON.search(text):
             continue
-        percent = _share(text)
+        percent = _share(text, under_heading)
         if percent is not None:
             yield index, line, percent
         elif _NONE.search(text) and not _UNDECIDED.search(text) and (FIRST_PERSON.search(text) or _FINDS.search(text)):
             yield index, line, 0
 
 
-def _share(text: str) -> float | None:
+def _share(text: str, under_heading: bool) -> float | None:
     """The percentage that stands nearest to the words of blame, unless it is the defendant's."""
-    blamed = _BLAMED.search(text)
+    blamed = _BLAMED.search(text) or (_FIXES_SHARE.search(text) if under_heading else None)
     if not blamed or re.search(r"\bI (?:do not|cannot|reject)", text):
         return None
     shares = [
@@ -94,7 +107,7 @@ def _share(text: str) -> float | None:
         for percent, found in shares_in(text)
         if percent < 100
         and not _NOT_BLAME.search(text[found.end() :])
-        and not re.search(r"\d%? ?(?:to|[-–]) ?$", text[: found.start()])
+        and not re.search(r"(?:\d%? ?(?:to|[-–])|[x×]) ?$", text[: found.start()])
         and not (_DEFENDANTS_SHARE.search(text[: found.start()]) and not _TOPIC.search(text[found.end() :][:40]))
     ]
     return min(shares)[1] if shares else None

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from math import prod
 
-from catchwords.core.brief.findings import court_speaks
+from catchwords.core.brief.findings import FIRST_PERSON, court_speaks
 from catchwords.core.brief.lines import LONGEST_READ, Line
 from catchwords.core.brief.money import sums_in
 from catchwords.core.brief.orders import pattern
 from catchwords.core.brief.schedules import Row
 from catchwords.core.brief.values import Deduction
-from catchwords.core.judgement import Kind
 from catchwords.core.voices import Voice
 
 _REASONS = {
@@ -18,9 +20,11 @@ _REASONS = {
     "pre-existing condition": pattern(r"pre-? ?existing|degenerat|Chan Kam Hoi"),
     "interim payment": pattern(r"interim|advance"),
 }
+_DISCOUNTS = ("contributory negligence", "pre-existing condition")
 _REDUCES = pattern(
     r"discount|reduc|deduct|\bless\b(?! (?:serious|severe|than))|contributor|apportion|attribut|\d ?[x×] ?\(?\d"
 )
+_FACTOR = re.compile(r"(?<=[x×] )0\.\d\d?\b")
 _WORDS = {
     "ten": 10,
     "fifteen": 15,
@@ -50,25 +54,37 @@ def shares_in(text: str) -> Iterator[tuple[float, re.Match[str]]]:
             yield 100 * int(found["top"]) / int(found["bottom"]), found
 
 
-def before_discount(net: float, passage: Sequence[Line]) -> tuple[float, Line, Deduction] | None:
-    """The larger sum that the passage discounts to `net`. It counts only where the arithmetic works."""
-    own = [line for line in passage if line.voice is not Voice.OTHER_CASE and line.kind is not Kind.QUOTATION]
-    own.sort(key=lambda line: not court_speaks(line))
-    discounts = [
-        (percent, line)
-        for line in own
-        if _REDUCES.search(line.text)
-        for percent, _ in shares_in(line.text[:LONGEST_READ])
-        if 0 < percent < 100
-    ]
-    for line in own:
-        for gross in sums_in(line.text[:LONGEST_READ]):
-            for stated, source in discounts:
-                for percent in (stated, 100 - stated):
-                    if net and abs(gross.amount * (1 - percent / 100) - net) <= max(1, net / 500):
-                        reason = _reason([source, *(other for _, other in discounts), *own])
-                        return gross.amount, line, Deduction(reason, round(percent, 1), None, net, source.quotation)
+def before_discount(net: float, passage: Sequence[Line]) -> tuple[float, Line, tuple[Deduction, ...]] | None:
+    """The larger sum that the passage discounts to `net`, once or twice. It counts only where the arithmetic works."""
+    own = [line for line in passage if line.voice is not Voice.OTHER_CASE or court_speaks(line)]
+    own.sort(key=lambda line: (not court_speaks(line), not FIRST_PERSON.search(line.text)))
+    discounts = list({round(found.percent or 0, 1): found for found in reversed(_discounts(own))}.values())[-6:]
+    for applied in [*combinations(discounts, 1), *combinations(discounts, 2)] if net else []:
+        kept = prod(1 - (discount.percent or 0) / 100 for discount in applied)
+        for line in own:
+            for gross in sums_in(line.text[:LONGEST_READ]):
+                if abs(gross.amount * kept - net) <= max(1, net / 1000):
+                    *earlier, last = applied
+                    return gross.amount, line, (*earlier, replace(last, net=net))
     return None
+
+
+def _discounts(passage: list[Line]) -> list[Deduction]:
+    """Each percentage taken off. "x 90%" and "x 0.9" give what is kept."""
+    found = []
+    for line in passage:
+        text = line.text[:LONGEST_READ]
+        shares = [*shares_in(text), *((100 * float(factor[0]), factor) for factor in _FACTOR.finditer(text))]
+        for share, where in shares if _REDUCES.search(text) else ():
+            kept = re.search(r"[x×] ?$", text[: where.start()]) or re.match(
+                r" (?:\w+ ){0,3}attribut", text[where.end() :]
+            )
+            nearby = (text[where.end() :][:45], text, *(other.text for other in passage))
+            if 0 < share < 100:
+                found.append(
+                    Deduction(_reason(nearby), round(100 - share if kept else share, 1), None, None, line.quotation)
+                )
+    return found
 
 
 def deduction_of(row: Row, net: float | None) -> Deduction:
@@ -79,6 +95,10 @@ def deduction_of(row: Row, net: float | None) -> Deduction:
     return Deduction(reason, percent, None if amount == net else amount, net, row.line.quotation)
 
 
-def _reason(lines: Sequence[Line]) -> str:
-    reasons = ("contributory negligence", "pre-existing condition")
-    return next((name for line in lines for name in reasons if _REASONS[name].search(line.text)), "discount")
+def _reason(texts: Sequence[str]) -> str:
+    """The first that the nearest text names."""
+    for text in texts:
+        named = [(found.start(), name) for name in _DISCOUNTS if (found := _REASONS[name].search(text))]
+        if named:
+            return min(named)[1]
+    return "discount"

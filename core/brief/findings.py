@@ -14,9 +14,7 @@ from catchwords.core.voices import Voice, named_voice
 
 _FAIR = r"(?:appropriate|reasonable|fair|proper|suitable|sufficient|adequate|just|right|correct|justified)"
 _WOULD_BE = r"(?:is|are|be|been|comes? to|amounts? to|becomes?)"
-_AT = (
-    r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region))*"
-)
+_AT = r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region|no more than))*"
 FIRST_PERSON = re.compile(
     r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b|\bto me\b"
 )
@@ -28,12 +26,14 @@ _AWARDS_BEFORE = pattern(
     r"\b(?:is|are|be|been) (?:\w+ )?(?:assessed|awarded|allowed|agreed|fixed|reduced|granted)\b[^$£]{0,50}$",
     rf"\b(?:awards?|damages|PSLA|amenit\w+|this head|this item)\b[^$£]{{0,70}}\b{_WOULD_BE}{_AT}:? $",
     r"\b(?:parties|counsel|sides)\b[^$£]{0,40}\bagreed?\b[^$£]{0,100}$",
-    r"\b(?:agreed (?:at|sum|figure|amount)|result in an award)\b[^$£]{0,20}$",
+    r"\b(?:agreed (?:at|sum|figure|amount)|result in an award|for me to (?:make an )?award)\b[^$£]{0,20}$",
+    rf"\b{_FAIR} (?:awards?|figure)\b[^$£]{{0,80}}\b(?:not exceed|no more than) $",
+    r"\bmy\b[^$£]{0,90}\b(?:awards?|damages|PSLA)\b[^$£]{0,70}\bbe (?:at )?(?:one of|no more than) $",
 )
 _IS_BEFORE = pattern(rf"\b{_WOULD_BE}{_AT}:? $", r"= ?$", r"\btotal(?:l?ing| of| sum of)? $")
 _AWARDS_AFTER = pattern(
     rf"^[^$£]{{0,120}}?\b{_FAIR}\b",
-    r"^[^$£]{0,100}?\b(?:is|are|be|been) (?:\w+ )?(?:awarded|allowed|agreed|granted|not (?:in )?(?:disputed?|contested))\b",
+    r"^[^$£]{0,100}?\b(?:is|are|be|been) (?:\w+ )?(?:awarded|allowed|agreed|granted|made|not (?:in )?(?:disputed?|contested))\b",
     r"^[^$£]{0,100}?\bI (?:so )?(?:award|allow|accept)\b(?: (?:it|that|this|the same|in full)\b|\W*$)",
 )
 _ADOPTS = pattern(r"\bI (?:\w+ )?(?:agree|accept|adopt|am satisfied)\b")
@@ -48,12 +48,13 @@ _CLAIMED_BEFORE = pattern(
 _OF_ANOTHER = pattern(
     r"\b(?:was|were) (?:\w+ )?(?:awarded|assessed|fixed|agreed|allowed|made)\b[^$£]{0,40}$",
     r"\b(?:court|judge|master|J|who) (?:\w+ )?(?:awarded|assessed)\b[^$£]{0,50}$",
-    r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?:more|less|higher|lower) than|between|from|interest\b.{0,60}\bon)"
+    r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?<!not )(?:more|less|higher|lower) than|between|from|interest\b.{0,60}\bon)"
     r" (?:\w+ ){0,3}$",
-    r"\b(?:range|bracket|starting point|category)\b[^$£,]{0,25}$",
+    r"\b(?:other (?:items|heads)|loss of society|employees\W{0,2} compensation)\b[^$£]{0,60}$",
+    r"\b(?:range|bracket|starting point|category)\b(?:(?!award)[^$£,]){0,25}$",
 )
 _NOT_AN_AWARD_AFTER = pattern(
-    r"^\)? ?(?:[x×÷*/+]|(?:per|a|each|every) (?:month|day|year|week|annum|hour|session|visit|trip)|p\.?[am]\b|monthly)",
+    r"^\)? ?(?:[x×÷*/+]|plus (?:HK)?[$£]|(?:per|a|each|every) (?:month|day|year|week|annum|hour|session|visit|trip)|p\.?[am]\b|monthly)",
     r"^ ?(?:to|[-–]) ?(?:HK)?[$£]",
     r"^ (?:\w+ ){0,2}(?:was|were) (?:awarded|made)|^ (?:awarded )?in (?:that case|(?-i:[A-Z]\w+ [A-Z]))",
 )
@@ -61,7 +62,16 @@ _THIS_HEAD = pattern(r"\b(?:this|that) (?:head(?:ing)?|item|claim)\b")
 _JOINS_HEAD = pattern(
     r"^\)? (?:\w+ ){0,6}?(?:for|as|under|on|being|in respect of|represent)(?: (?!and\b)[\w’'“]+){0,5} ?[“(]?$"
 )
-_ABOUT_INTEREST = pattern(r"\binterests?\b.{0,120}(?:%|per ?cent|rate)")
+_JOINS_SUM = pattern(r"[\s:,(“”)–—-]*(?:(?:is|are|were|assessed|awarded|agreed|at|of|being|in the sum) )*")
+_AWARDS_A_LIST = pattern(
+    r"\bI (?:\w+ ){0,2}(?:award|assess|allow|make)|\b(?:in summary|to summari[sz]e|agreed|not in dispute)"
+)
+_NOT_AWARDED = pattern(r"\b(?:claim(?:s|ed)|submi\w+|seeks?|pleaded|refer\w*|I (?:do |would )?not)\b| v\.? ")
+_TOTAL = pattern(r"\b(?:total(?:l?ing)?|judge?ment (?:\w+ ){0,3}(?:for|against|favour)|(?:do|to) pay)\b[^$£]*$")
+_RESULT = pattern(
+    r"(?:=|\b(?:totall?ing|total of|equals|reduced to|i\.?e\.?)|\b(?:award|allow|assess|be|is)\b[^$£]*) ?$"
+)
+_ABOUT_INTEREST = pattern(r"\binterests?\b.{0,160}(?:%|per ?cent|rate)")
 _AGREED = pattern(
     r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)|\bagreed (?:at|sum|figure|amount)"
     r"|\(agreed\)|\bby (?:consent|agreement)\b"
@@ -95,22 +105,54 @@ def court_speaks(line: Line) -> bool:
     return line.voice is Voice.PARTY and named_voice(line.text) is None and is_agreed(line.text)
 
 
+def _follows_the_judge(index: int, lines: Sequence[Line]) -> bool:
+    """Naming a comparable case in the course of an assessment does not hand it the floor."""
+    line, previous = lines[index], lines[index - 1]
+    own = line.kind is Kind.PROSE and line.voice is Voice.OTHER_CASE and line.position == previous.position
+    return own and bool(FIRST_PERSON.search(previous.text) and re.search(r"\bshould be\b", line.text))
+
+
 def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Finding]:
     text = line.text[:LONGEST_READ]
     sums = sums_in(text)
-    if not sums or not court_speaks(line):
+    if not sums or not (court_speaks(line) or _follows_the_judge(index, lines)):
         return
+    if interest := _ABOUT_INTEREST.search(text):
+        text = text[: interest.start()]
+        sums = sums_in(text)
     mentions = heads_in(text)
-    interest = _ABOUT_INTEREST.search(text)
     for found in sums:
-        if interest and interest.start() < found.start:
-            return
         mention = _head_beside(found, sums, mentions, text)
         head = mention.head if mention else line.section or _head_of_paragraph(index, lines)
+        if _is_grand_total(text[: found.start]) or (not mention and any(m.head is not head for m in mentions)):
+            continue
+        if interest and not mention:
+            continue
         if head is Head.GENERAL and line.section is Head.PSLA:
             head = Head.PSLA
-        if head and _is_assessed(found, text, bool(mention or _THIS_HEAD.search(text))):
-            yield Finding(head, found, index, line, bool(mention or _THIS_HEAD.search(text)))
+        named = bool(mention or _THIS_HEAD.search(text))
+        listed = mention is not None and _is_listed(found, mention, text)
+        if head and (listed or _is_assessed(found, text, named)):
+            yield Finding(head, found, index, line, named)
+
+
+def _is_grand_total(before: str) -> bool:
+    total = _TOTAL.search(before[-120:])
+    return bool(total and not heads_in(total[0]) and not _THIS_HEAD.search(before) and len(heads_in(before)) != 1)
+
+
+def _is_listed(found: Sum, mention: HeadMention, text: str) -> bool:
+    """One of several heads after one verb: "I award PSLA of $90,000 and special damages of $2,000"."""
+    beside = _JOINS_SUM.fullmatch(text[mention.end : found.start]) or _JOINS_HEAD.search(
+        text[found.end : mention.start]
+    )
+    lead = text[: min(found.start, mention.start)]
+    return bool(
+        beside
+        and _AWARDS_A_LIST.search(lead)
+        and not _NOT_AWARDED.search(lead)
+        and not _NOT_AN_AWARD_AFTER.search(text[found.end :])
+    )
 
 
 def _head_beside(found: Sum, sums: list[Sum], mentions: list[HeadMention], text: str) -> HeadMention | None:
@@ -121,7 +163,8 @@ def _head_beside(found: Sum, sums: list[Sum], mentions: list[HeadMention], text:
     before = [mention for mention in mentions if mention.end <= found.start]
     if before:
         taken = any(_JOINS_HEAD.search(text[s.end : before[-1].start]) for s in sums if s.end <= before[-1].start)
-        return None if taken else before[-1]
+        passed = any(before[-1].end <= other.start < found.start for other in sums)
+        return None if taken or (passed and not _RESULT.search(text[: found.start])) else before[-1]
     return after if after and not any(found.end <= other.start < after.start for other in sums) else None
 
 
@@ -145,7 +188,7 @@ def _is_assessed(found: Sum, text: str, named: bool) -> bool:
         before[-60:].rpartition(" I ")[2]
     ):
         return False
-    if _CLAIMED_BEFORE.search(before[-100:]):
+    if _CLAIMED_BEFORE.search(before[-100:]) or (" claimed" in before and not FIRST_PERSON.search(text)):
         return bool(FIRST_PERSON.search(text) and (approved or _ADOPTS.search(before) or _AWARDS_BEFORE.search(before)))
     if approved or _AWARDS_BEFORE.search(before):
         return True

@@ -10,7 +10,7 @@ _FUTURE = r"(?:post[- ]?\s?trial|future)"
 _INCOME = r"(?:earnings?|income|wages|salary)"
 # Where two could match at one place, the first wins.
 _NAMES = {
-    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|pains?,? (?:(?:and|&) )?sufferings?(?:,? (?:and |& )?(?:the )?loss of \w+)?"
+    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|pains?,? (?:(?:and|&) )?suffer(?:ings?)?(?:,? (?:and |& )?(?:the )?loss of \w+)?"
     r"|loss of amenit(?:y|ies)",
     Head.EARNING_CAPACITY: r"(?:future )?loss of (?:future )?earnings? capacit(?:y|ies)|LOEC"
     r"|(?:handicap|disadvantage) (?:in|on) the (?:open )?labour market|Smith v\.? Manchester",
@@ -56,3 +56,11 @@ def head_of(label: str) -> Head | None:
     """The head that a heading or a row's label names. "General damages (PSLA)" is PSLA."""
     heads = [mention.head for mention in heads_in(label)]
     return Head.PSLA if Head.PSLA in heads else next(iter(heads), None)
+
+
+def joins_heads(label: str) -> bool:
+    """One figure for "loss of earnings and special damages" is the figure for neither."""
+    heads = {mention.head for mention in heads_in(re.split(r"\(|\b(?:includ|being)|:", label.lstrip("("))[0])}
+    heads -= {Head.PENSION, Head.GENERAL}  # pension goes with earnings
+    both_periods = re.search(rf"{_PAST} (?:and|&) {_FUTURE}", label, re.I)
+    return bool(both_periods) or (len(heads) > 1 and head_of(label) is not Head.FUTURE_MEDICAL)

@@ -15,10 +15,14 @@ LONGEST_READ = 1500  # characters of one sentence
 _TAKES_UP_HEAD = re.compile(
     r"\W*(?:\w{1,4}[.)] ?)?(?:(?:As (?:to|for|regards)|For|On|In re\w+ (?:to|of)|Regarding) .{0,30})?"
 )
-_NEW_TOPIC = re.compile(
-    r"\b(?:interests?|costs|summary|conclusions?|total|orders?|liability|loss|expenses?|damages|negligence|quantum)\b",
+_SUBHEADING = re.compile(
+    r" v\.? |\b(?:cases?|authorit\w+|comparables?|discussion|analysis|injur\w+|submissions?|findings?|evidence|principles?"
+    r"|decision|disabilit\w+|opinions?|discount|pre-existing)\b",
     re.I,
 )
+_NEW_TOPIC = re.compile(r"\b(?:interests?|costs|summar\w+|conclusion|total|judge?ment (?:for|is|be)|earnings?)\b", re.I)
+_OPENING = 200
+_PARAGRAPHS_ON_A_HEAD = 6  # how long a head lasts that no heading names
 
 
 @dataclass(frozen=True)
@@ -41,17 +45,22 @@ class Line:
 
 @lru_cache(maxsize=4)
 def lines(judgement: Judgement) -> tuple[Line, ...]:
-    section, headed = None, False
+    section: Head | None = None
+    headed, since = False, 0
     placed: list[Line] = []
     for line in _unplaced(judgement):
         if line.kind is Kind.HEADING:
             named = head_of(line.text)
-            if named or _NEW_TOPIC.search(line.text):
+            if named or not _SUBHEADING.search(line.text):
                 section, headed = named, bool(named)
-        elif not placed or placed[-1].position != line.position:
-            taken_up = _head_taken_up(line.text)
-            section = taken_up or (section if headed else None)
-            headed = headed and not taken_up
+        elif (not placed or placed[-1].position != line.position) and line.kind is Kind.PROSE:
+            opening = line.text[:_OPENING]
+            if (taken_up := _head_taken_up(opening)) and taken_up is not section:
+                section, headed, since = taken_up, False, line.position
+            elif not headed and (named := head_of(opening)):
+                section, since = named if named is Head.PSLA or named is section else None, line.position
+            elif not headed and (_NEW_TOPIC.search(opening) or line.position - since > _PARAGRAPHS_ON_A_HEAD):
+                section = None
         placed.append(replace(line, section=section) if section else line)
     return tuple(placed)
 

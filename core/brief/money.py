@@ -26,7 +26,10 @@ _MULTIPLES = {"million": 1e6, "m": 1e6, "k": 1e3, "lakh": 1e5, "lakhs": 1e5}
 
 NUMBER = r"(?:\d{1,3}(?:, ?\d{3}(?!\d)|,\d\d(?=,\d{3}))+|\d{1,12})(?:\.\d{1,2}(?!\d)|,\d\d(?![\d,]))?"
 SIGN = r"(?:\b(?:HK|H|SG?|AU?|NZ|C|US) ?\$|[$£€₹]|\b(?:HKD|SGD|AUD|NZD|CAD|USD|GBP|EUR|RMB|INR|Rs\.?)\$?)"
-_SUM = re.compile(rf"(?P<sign>{SIGN})\s{{0,12}}(?P<number>{NUMBER})(?: ?(?P<multiple>million|lakhs?|[mMkK])\b)?")
+_SUM = re.compile(
+    rf"(?P<sign>{SIGN})\s{{0,12}}(?P<number>{NUMBER})(?![.,]?\d)(?: ?(?P<multiple>million|lakhs?|[mMkK])\b)?"
+)
+_MAY_HOLD_A_SUM = re.compile(r"[$£€₹DPRBs]\.?\s{0,12}\d")
 _CENTS_AFTER_COMMA = re.compile(r",(?=\d\d$)")
 
 
@@ -43,6 +46,8 @@ def number(text: str) -> float:
 
 
 def sums_in(text: str) -> list[Sum]:
+    if not _MAY_HOLD_A_SUM.search(text):
+        return []
     return [
         Sum(
             round(number(found["number"]) * _MULTIPLES.get((found["multiple"] or "").lower(), 1), 2),
@@ -60,7 +65,7 @@ def _currency(sign: str) -> str:
 
 def home_currency(judgement: Judgement) -> str:
     """What a bare "$", or a bare figure in a table, means in this judgement."""
-    used = Counter(found.currency for found in sums_in(judgement.reasons))
+    used = Counter(found.currency for line in judgement.reasons.splitlines() for found in sums_in(line))
     commonest = used.most_common(1)[0][0] if used else DOLLARS
     if commonest != DOLLARS:
         return commonest

@@ -55,7 +55,7 @@ _DISPOSAL = pattern(
     r"^\W*(?:affirmed|reversed|vacated)\b",
 )
 _RELIEF_GIVEN = pattern(
-    rf"{_COURT} (?:order|declare|direct|remit|remand|impose|answer)(?:e?d|s)?\b",
+    rf"{_COURT} (?:order|declare|direct|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
     rf"{_COURT} (?:make|made|grant)s? (?:an?|the|no) (?:\w+ )?(?:orders?|declarations?|awards? (?:in favour|to))\b",
     rf"{_COURT} (?:refuse|decline)s? to (?:make any|grant|order|strike|set aside)\b",
     rf"{_COURT} (?:f(?:ind|ound)|h[oe]ld|conclude)s?~(?:liable|in favour of|failed to (?:prove|establish) "
@@ -68,7 +68,7 @@ _RELIEF_GIVEN = pattern(
     rf"{_COURT} (?:assess|award)\w*~(?:total|damages (?:\w+ ){{0,5}}(?:at|in the sum|of))\b[^;]{{0,90}}\d{{3}}",
     rf"{_COURT} (?:\w+ ){{0,2}}(?:refer|invite~reference)~(?:Court of Justice|CJEU|preliminary ruling)",
     r"\b(?:be|is|are) (?:granted|given) (?:\w+ )?leave to (?:defend|appeal|amend)\b",
-    r"\bdamages~(?:is|are|be) (?:\w+ )?(?:assessed|awarded)~\d{3}",
+    r"\bdamages~(?:is|are|be) (?:\w+ )?(?:assessed|awarded)~[$£€]",
     r"\b(?:plaintiff|claimant)s? (?:is|are|will be|shall be) (?:\w+ )?(?:awarded|entitled to)~(?:judge?ment|\d{3})",
     r"\b(?:sentence|term)~(?:is|be|of)~(?:months?|years?)\W{0,2} imprisonment",
     r"\b(?:case|matter|cause)~(?:is|be) (?:\w+ )?(?:remitted|remanded)\b",
@@ -83,10 +83,10 @@ _COSTS = pattern(
     r"\bcosts? (?:nisi |of (?:the|this) \w+ )?to (?:the|D|P)",
 )
 # Most sentences have none of these, and are spared the long patterns.
-_HINT = pattern(
-    "dismiss|allow|refus|grant|den[yi]|str[iu]c?k|stay|dispos|fail|succeed|judge?ment|aside|quash|affirm|revers|vacat",
-    "restor|uph[oe]ld|confirm|var[yi]|discharg|convict|acquit|sentenc|guilty|order|declar|direct|remit|remand|impos",
-    "answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|entitled|imprison|costs|quantum",
+_HINT = re.compile(
+    "dismiss|allow|refus|grant|den[yi]|str[iu]c?k|stay|dispos|fail|succeed|judge?ment|aside|quash|affirm|revers|vacat"
+    "|restor|uph[oe]ld|confirm|var[yi]|discharg|convict|acquit|sentenc|guilty|order|declar|direct|remit|remand|impos"
+    "|answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|entitled|imprison|cost|quantum|net |refer|leave"
 )
 _NOT_AN_ORDER = pattern(
     r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to|the costs|his|her|its|their)\b)",
@@ -101,7 +101,7 @@ _CONCLUDES = pattern(
     r"|circumstances)|in conclusion|it follows|consequently)\b"
 )
 _ONE_ITEM = pattern(
-    r"\b(?:this|that|such|these) (?:heads?|items?|part of)\b",
+    r"\b(?:this|that|such|these) (?:\w+ )?(?:heads?|items?|sums|part of)\b",
     r"\b(?:claims?|awards?|sum|damages|\d{3}) (?:for|of|as|on|under) (?:\w+ ){0,3}"
     r"(?:interest|PSLA|pain|loss of|tonic|travel\w*|medical|expenses|special damages)\b",
     r"\ballow\w* (?:the|this|that|such|these) (?:\w+ ){0,2}claims?(?: in full| accordingly)?\W*$",
@@ -121,7 +121,7 @@ _LONGEST = 1500
 def force(sentence: str) -> Force:
     """What the sentence orders, supposing that this court is the speaker."""
     text = sentence[:_LONGEST]
-    if not _HINT.search(text):
+    if not _HINT.search(text.lower()):
         return Force.NONE
     disposal = _DISPOSAL.search(text)
     found = disposal or _RELIEF_GIVEN.search(text) or _COSTS.search(text)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from catchwords.core.brief.lines import lines
 from catchwords.core.brief.money import sums_in
 from catchwords.core.brief.orders import (
     Force,
@@ -17,6 +16,7 @@ from catchwords.core.brief.orders import (
     is_narrated,
     pattern,
 )
+from catchwords.core.brief.result import is_lost
 from catchwords.core.brief.schedules import is_row, schedules
 from catchwords.core.judgement import Judgement, Kind, Part, Quotation, Sentence
 from catchwords.core.opinions import opinions
@@ -71,22 +71,18 @@ def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
     ]
     orders = _of_the_majority(closes) if closes else []
     stated: list[Quotation] = [*_with_their_lists(judgement.sentences, orders)]
-    if any(_is_complete(order) for order in orders):
+    substantive = [order.sentence.text for order in orders if order.force >= Force.RELIEF]
+    if is_lost(stated) or any(map(sums_in, substantive)):
         return stated
     total = _total_assessed(judgement)
     return sorted([*total, *(s for s in stated if s.text not in {q.text for q in total})], key=lambda s: s.position)
 
 
-def _is_complete(order: _Order) -> bool:
-    text = order.sentence.text
-    if _LEADS_IN.search(text):
-        return order.force is Force.DISPOSAL and not re.search("judge?ment|allow", text, re.I)
-    return order.force is Force.DISPOSAL or (order.force is Force.RELIEF and bool(sums_in(text)))
-
-
 def _total_assessed(judgement: Judgement) -> list[Quotation]:
     """An assessment of damages often makes no order but its schedule: the words that introduce it, and its foot."""
-    summaries = [schedule for schedule in schedules(lines(judgement)) if schedule.is_summary]
+    if "$" not in judgement.reasons and "£" not in judgement.reasons:
+        return []
+    summaries = [schedule for schedule in schedules(judgement) if schedule.is_summary]
     return [
         line.quotation
         for schedule in summaries[-2:]
@@ -122,7 +118,8 @@ def _closing_orders(sentences: Sequence[Sentence], spoken: Sequence[Voice], opin
         present = [o for o in orders if o in present or is_first_person(o.sentence.text) or o.index in opinion[-4:]]
     chosen = _last_group(present)
     if not any(order.force is Force.DISPOSAL for order in chosen):
-        chosen = [*_earlier_disposal(sentences, spoken, range(opinion.start, close.start), bool(chosen)), *chosen]
+        assesses = any(sums_in(sentences[i].text) for i in close[-12:]) or bool(chosen)
+        chosen = [*_earlier_disposal(sentences, spoken, range(opinion.start, close.start), assesses), *chosen]
     after = chosen[0].index if chosen else 0
     costs = [order for order in orders if order.force is Force.COSTS and order.index > after]
     if any(re.search(r"\bcosts\b", order.sentence.text) for order in chosen):
@@ -150,13 +147,13 @@ def _last_group(orders: list[_Order]) -> list[_Order]:
 
 
 def _earlier_disposal(
-    sentences: Sequence[Sentence], spoken: Sequence[Voice], indices: range, has_relief: bool
+    sentences: Sequence[Sentence], spoken: Sequence[Voice], indices: range, assesses: bool
 ) -> list[_Order]:
     """A judge may announce the result at the start, or dismiss the claim and go on to assess it."""
     disposals = [order for order in _orders(sentences, spoken, indices) if order.force is Force.DISPOSAL]
     own = [order for order in disposals if is_first_person(order.sentence.text)]
     stated = [order for order in disposals if not is_narrated(order.sentence.text)]
-    if has_relief:
+    if assesses:
         return [order for order in stated if re.search(r"\bdismiss", order.sentence.text)][-1:]
     return ([order for order in own if order in stated] or own or stated)[-1:]
 

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
-from catchwords.core.brief.lines import Line
-from catchwords.core.brief.schedules import Schedule
-from catchwords.core.judgement import Kind
+from catchwords.core.brief.lines import Line, lines
+from catchwords.core.brief.schedules import schedules
+from catchwords.core.judgement import Judgement, Kind
 from catchwords.core.voices import Voice
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
@@ -17,12 +18,12 @@ _NUMBERED = re.compile(
     rf"(?<!and )(?<!& )\b(?P<ordinal>{_ORDINAL}) (?:named )?(?P<role>plaintiff|claimant)(?!s\b)|\b(?-i:P)(?P<digit>[1-6])\b",
     re.I,
 )
+_SECOND = re.compile(r"(?:[nr]d|ND) (?:named )?[PpCc][Ll][Aa]|P[23]")
 _NAME = r"(?:(?:Mr|Mrs|Ms|Miss|Madam)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
 _OWNER = re.compile(
     rf"\b(?:(?P<owner>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})['’]s (?:case|claim|counterclaim|damages|loss|award)"
     rf"|(?:to|for|favour of) (?:the )?(?P<payee>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})\b)"
 )
-_LINES_BACK = 400
 
 
 @dataclass(frozen=True)
@@ -49,25 +50,34 @@ class Plaintiffs:
         earlier = [name for start, name in here if start <= offset]
         if here:
             return following[0] if following else earlier[-1] if earlier else here[0][1]
-        for line in reversed(self.lines[max(0, index - _LINES_BACK) : index]):
-            if line.voice is not Voice.OTHER_CASE and (mentions := self.named_in(line.text)):
-                return mentions[-1][1]
-        return None
+        return self._last_named[index]
+
+    @cached_property
+    def _last_named(self) -> list[str | None]:
+        """For each line, the last one named up to its end."""
+        named: list[str | None] = [None]
+        for line in self.lines:
+            mentions = self.named_in(line.text) if line.voice is not Voice.OTHER_CASE else []
+            named.append(mentions[-1][1] if mentions else named[-1])
+        return named[1:]
 
     def _is_payee(self, index: int, offset: int, start: int) -> bool:
         return bool(re.fullmatch(r"\S+ (?:\w+ ){0,3}(?:for|to) (?:the )?", self.lines[index].text[offset:start]))
 
 
-def plaintiffs(lines: Sequence[Line], schedules: Sequence[Schedule]) -> Plaintiffs:
+@lru_cache(maxsize=4)
+def plaintiffs(judgement: Judgement) -> Plaintiffs:
     """Numbered plaintiffs; or, where actions are tried together, those for whom the court draws up schedules."""
-    own = (line for line in lines if line.voice is not Voice.OTHER_CASE and line.kind is not Kind.QUOTATION)
-    counts = Counter(_numbered(found) for line in own for found in _NUMBERED.finditer(line.text))
+    read = lines(judgement)
+    own = (line for line in read if line.voice is not Voice.OTHER_CASE and line.kind is not Kind.QUOTATION)
+    mentions = (found for line in own for found in _NUMBERED.finditer(line.text))
+    counts = Counter(map(_numbered, mentions if _SECOND.search(judgement.reasons) else ()))
     numbered = sorted(name for name, count in counts.items() if count > 1)
     if len(numbered) > 1:
-        return Plaintiffs(tuple(numbered), lines)
-    owners = (_OWNER.search(f"{s.lead_in.text} {s.caption}") for s in schedules if s.is_summary)
+        return Plaintiffs(tuple(numbered), read)
+    owners = (_OWNER.search(f"{s.lead_in.text} {s.caption}") for s in schedules(judgement) if s.is_summary)
     names = dict.fromkeys(_plain(found["owner"] or found["payee"]) for found in owners if found)
-    return Plaintiffs(tuple(names) if len(names) > 1 else (), lines)
+    return Plaintiffs(tuple(names) if len(names) > 1 else (), read)
 
 
 def _numbered(found: re.Match[str]) -> str:

@@ -1,43 +1,65 @@
 """Whether a claim failed, so that any sums were assessed only in the alternative."""
 
 import re
+from collections.abc import Sequence
 
+from catchwords.core.brief.lines import LONGEST_READ, Line
 from catchwords.core.brief.orders import pattern
-from catchwords.core.brief.outcome import outcome
-from catchwords.core.judgement import Judgement
+from catchwords.core.judgement import Quotation
+from catchwords.core.voices import Voice
 
 _CLAIM = (
     r"(?<!counter)(?<!counter-)\b(?:claims?|actions?|case|suit|proceedings)\b(?! (?:of|for) (?:contribution|indemn))"
 )
+_PLAINTIFF = r"(?:the )?(?:\w+ )?(?:plaintiffs?|claimants?|(?-i:P\d?))\b"
+_DEFENDANT = r"(?:the )?(?:\w+,? ){0,4}(?:defendants?|(?-i:D[\ds]?))\b"
 _LOST = pattern(
     rf"\bdismiss\w*~{_CLAIM}",
     rf"{_CLAIM}[^;:]{{0,160}}?\b(?:dismissed|fails?|failed)\b",
-    r"\bjudge?ment~(?:for|to|in favour of) the (?:\w+ ){0,3}defendants?\b",
+    rf"\bjudge?ment (?:\w+ ){{0,4}}(?:for|to|in favour of) {_DEFENDANT}",
     r"\bfailed to (?:prove|establish)\b",
     r"\b(?:is|are|defendants?) not liable\b",
 )
 _WON = pattern(
-    r"\bjudge?ment~(?:(?:for|to|in favour of) (?:the )?(?:\w+ )?(?:plaintiff|claimant|P\b)|against (?:the )?(?:\w+ ){0,3}"
-    r"(?:defendant|D\d?\b))",
-    r"\b(?:defendants?|D\d?)\b~(?:do|shall|to) pay\b(?:(?!costs)[^;]){0,80}(?:damages|[$£])",
-    r"\b(?:damages|judge?ment|award)\b(?:(?!costs|dismiss|counterclaim)[^;]){0,100}[$£]",
+    rf"(?<!my )\bjudge?ment (?:\w+,? ){{0,5}}(?:(?:for|to|in favour of) {_PLAINTIFF}|against {_DEFENDANT})",
+    r"\b(?:defendants?|D\d?)\b(?![’'])[^;]{0,30}\bpays?\b(?:(?!costs)[^;]){0,80}(?:damages|[$£])",
+    r"\b(?:damages|(?<!my )judge?ment|award)\b(?:(?!costs|dismiss|counterclaim)[^;]){0,100}[$£]",
     r"\bI (?:\w+ )?award damages\b",
     r"\b(?:defendants?|D\d)\b(?:(?!not)[^;]){0,20}\bliable\b",
 )
-_HAD_IT_SUCCEEDED = pattern(
-    r"\b(?:had|if|should|assuming|in case|in the event)\b~(?:liability (?:\w+ ){0,2}established|(?:been|were|was|found)"
-    r" (?:\w+ ){0,3}liable|succe\w+ (?:on|in) (?:\w+ )?liability|wrong on (?:the \w+ of )?liability)"
+_WON_COSTS = pattern(
+    rf"\bcosts\b[^;,]{{0,50}}\b(?:be to|nisi to|paid by {_DEFENDANT} to) {_PLAINTIFF}",
+    rf"\b(?:plaintiff|claimant)\S{{0,2}} costs (?:\w+ ){{0,5}}(?:paid|borne) by {_DEFENDANT}",
 )
+_HAD_IT_SUCCEEDED = pattern(
+    r"\b(?:had|if|should|assuming|in case|in the event)\b~(?:liability (?:\w+ ){0,2}established|(?:been|were|found)"
+    r" (?:\w+ ){0,3}liable|(?:establish|succe)\w* (?:on |in )?(?:\w+ )?liability|wrong on (?:the \w+ of )?liability)"
+)
+_WOULD_HAVE = pattern(r"\bwould have (?:\w+ )?(?:awarded|assessed|allowed|granted|made)\b")
+_ABSORBED = pattern(r"\b(?:less than|below|exceed\w*)\b~(?:employees\W{0,2} compensation|\bECC?\b)")
 
 
-def claim_failed(judgement: Judgement, party: str | None = None) -> bool:
-    orders = [order.text for order in outcome(judgement)]
+def is_lost(orders: Sequence[Quotation]) -> bool:
+    texts = [order.text[:LONGEST_READ] for order in orders]
+    return any(map(_LOST.search, texts)) and not _is_won(texts)
+
+
+def claim_failed(orders: Sequence[Quotation], lines: Sequence[Line], party: str | None) -> bool:
+    """A claim that is dismissed only because earlier compensation has covered it did not fail on liability."""
+    texts = [order.text[:LONGEST_READ] for order in orders]
     if party:
-        own = re.compile(
-            rf"{re.escape(party)}['’]s (?:\w+ )?(?:claim|action)|claims? (?:of|by) (?:the )?{re.escape(party)}", re.I
-        )
-        if any(own.search(text) and _LOST.search(text) for text in orders):
+        name = re.escape(party)
+        own = re.compile(rf"{name}['’]s (?:\w+ )?(?:claim|action)|claims? (?:of|by) (?:the )?{name}", re.I)
+        if any(own.search(text) and _LOST.search(text) for text in texts):
             return True
-    if any(_WON.search(text) and not _HAD_IT_SUCCEEDED.search(text) for text in orders):
+    if _is_won(texts):
         return False
-    return any(_LOST.search(text) for text in orders)
+    spoken = [line.text[:LONGEST_READ] for line in lines[len(lines) // 2 :] if line.voice is Voice.COURT]
+    supposed = any(map(_HAD_IT_SUCCEEDED.search, spoken))
+    if any(map(_LOST.search, texts)):
+        return supposed or not any(map(_ABSORBED.search, spoken[-12:]))
+    return supposed and any(map(_WOULD_HAVE.search, spoken))
+
+
+def _is_won(texts: list[str]) -> bool:
+    return any((_WON.search(text) and not _HAD_IT_SUCCEEDED.search(text)) or _WON_COSTS.search(text) for text in texts)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from catchwords.core.brief.heads import head_of
-from catchwords.core.brief.lines import Line
+from catchwords.core.brief.lines import Line, lines
 from catchwords.core.brief.money import NUMBER, SIGN, number
 from catchwords.core.brief.orders import pattern
 from catchwords.core.brief.values import Head
-from catchwords.core.judgement import Kind
+from catchwords.core.judgement import Judgement, Kind
 from catchwords.core.voices import Voice
 
 _LONGEST_ROW = 220
@@ -21,9 +22,12 @@ _FIGURE = (
 )
 _LAST_FIGURE = re.compile(rf"(?:^|(?<=[\s:=|])|(?=\$))(?<!\$ )(?<!\d, )(?<!HK)({_FIGURE})[\s|]*$", re.I)
 _AFTER_FIGURES = re.compile(r"(?<=[\dl)])(?:[\s.;,*_=|]|\band\b|\([a-z][^()$]{0,60}\)){1,30}$", re.I)
+_ENDS_LIKE_A_ROW = re.compile(r"[\d)–—-]|[Nn](?:il|IL|one|/A)|allowed")
 _IS_MONEY = re.compile(rf"{SIGN}|\d,\d|\d\.\d\d\b|^\D*0?\D*$|^\(?(?!19|20)\d{{3,}}\)?$|^200$")
 _MARKER = re.compile(r"^\W*(?:(?:[a-z]|[ivx]{1,4}|\d{1,2})[.)]\s*)?\W*", re.I)
-_VERB = pattern(r"\b(?:I|we|is|are|was|were|be|been|claims|submits?|comes?|had|has|said)\b")
+_VERB = pattern(
+    r"\b(?:I|we|is|are|was|were|be|been|claims|submits?|comes?|had|has|said|amounts to|reduced|made|should|would)\b"
+)
 _CALCULATION = re.compile(r"[x×+÷=/*]\s*$|\d%?\)? ?[-–]\s*$")
 _TOTAL = pattern(r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota|^(?:net|balance|amount (?:due|payable)|award\W*$)")
 _LESS = pattern(
@@ -31,13 +35,13 @@ _LESS = pattern(
 )
 _CLAIMED = pattern(
     r"\b(?:claim(?:s|ed|ing)|pleaded|pleads|submi(?:ts?|tted|ssions?)|seeks?|sought|contend\w*|suggest\w*|propos\w*)\b",
-    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for|['’]s (?:case|figures?))\b",
+    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for|(?:plaintiff|defendant)['’]s figures?)\b",
 )
 _ASSESSED = pattern(
     r"\b(?:I|we)\b~(?:award|allow|assess|find|grant|make|made|order|summari[sz]e|give|enter)",
     r"\b(?:is|are|be|been|as) (?:\w+ )?(?:assessed|awarded|allowed|agreed|summari[sz]ed)\b",
     r"\b(?:in summary|to (?:sum up|summari[sz]e)|entitled to|judge?ment|my (?:findings?|assessment))\b",
-    r"\bparties~agree",
+    r"\b(?:parties|counsel)~agree",
 )
 _SUMS_UP = pattern(r"\b(?:summary|total|awards?|conclusions?|orders?|assess\w*)\b")
 _COURTS_COLUMN = pattern(r"\b(?:award(?:ed|s)?|allowed|assess\w+|court|judge?ment|findings?|decision)\b")
@@ -52,7 +56,7 @@ class Row:
 
     @property
     def head(self) -> Head | None:
-        return None if self.is_deduction else head_of(self.label)
+        return None if self.is_deduction or self.label.lower().startswith("interest") else head_of(self.label)
 
     @property
     def is_deduction(self) -> bool:
@@ -89,15 +93,16 @@ class Schedule:
         return counts[len(counts) // 2]
 
 
-def schedules(lines: Sequence[Line]) -> list[Schedule]:
+@lru_cache(maxsize=4)
+def schedules(judgement: Judgement) -> tuple[Schedule, ...]:
     """Those that give this court's figures. A party's, or another case's, is left out."""
-    found = []
-    for rows in _runs(lines):
+    read, found = lines(judgement), []
+    for rows in _runs(read):
         if len(rows) > 1 and any(row.head for row in rows) and rows[0].index:
-            schedule = _introduced(rows, lines)
-            if _is_the_courts(schedule, lines):
+            schedule = _introduced(rows, read)
+            if _is_the_courts(schedule, read):
                 found.append(_courts_column(schedule))
-    return found
+    return tuple(found)
 
 
 def is_row(text: str) -> bool:
@@ -105,7 +110,7 @@ def is_row(text: str) -> bool:
 
 
 def _row_of(line: Line, index: int) -> Row | None:
-    if len(line.text) > _LONGEST_ROW and not line.cells:
+    if not line.cells and (len(line.text) > _LONGEST_ROW or not _ENDS_LIKE_A_ROW.search(line.text[-8:])):
         return None
     label = _AFTER_FIGURES.sub("", (" | ".join(line.cells) or line.text)[-2 * _LONGEST_ROW :])
     figures: list[float | None] = []
@@ -131,9 +136,9 @@ def _is_label(line: Line) -> bool:
     return line.kind is Kind.TABLE or (len(line.text) < _LONGEST_LABEL and not _VERB.search(line.text))
 
 
-def _runs(lines: Sequence[Line]) -> Iterator[list[Row]]:
+def _runs(read: Sequence[Line]) -> Iterator[list[Row]]:
     run: list[Row] = []
-    for index, line in enumerate(lines):
+    for index, line in enumerate(read):
         row = _row_of(line, index)
         gap = index - run[-1].index if run else 0
         starts_again = row and row.head is Head.PSLA and any(other.head is Head.PSLA for other in run)
@@ -142,49 +147,59 @@ def _runs(lines: Sequence[Line]) -> Iterator[list[Row]]:
             yield run
             run = []
         if row:
-            run.append(_with_wrapped_label(row, run, lines))
+            run.append(_with_wrapped_label(row, run, read))
     yield run
 
 
-def _with_wrapped_label(row: Row, run: list[Row], lines: Sequence[Line]) -> Row:
+def _with_wrapped_label(row: Row, run: list[Row], read: Sequence[Line]) -> Row:
     """A long label runs on to a second line, and the figure stands there."""
-    above = lines[row.index - 1]
+    above = read[row.index - 1]
     if not row.index or (run and run[-1].index == row.index - 1) or not _is_label(above):
         return row
     is_item = bool(re.match(r"\W*\w{1,4}[.)] |[-–•]", row.line.text)) and bool(row.label)
     runs_on = not row.label[:1].isupper() or bool(re.search(r"(?:\b(?:of|and|for|less)|[,&])\W*$", above.text, re.I))
     if is_item or not runs_on or (row.label and _TOTAL.search(row.label)):
         return row
-    following = _row_of(lines[row.index + 1], 0) if row.index + 1 < len(lines) else None
+    following = _row_of(read[row.index + 1], 0) if row.index + 1 < len(read) else None
     if following and not following.head and not following.label[:1].isupper() and "=" in row.line.text:
         return row  # the first of several periods
     return replace(row, label=f"{_MARKER.sub('', above.text)} {row.label}")
 
 
-def _introduced(rows: list[Row], lines: Sequence[Line]) -> Schedule:
+def _introduced(rows: list[Row], read: Sequence[Line]) -> Schedule:
     start = rows[0].index - 1
-    while start > max(0, rows[0].index - 6) and _is_caption(lines[start]):
+    while start > max(0, rows[0].index - 6) and _is_caption(read[start]):
         start -= 1
-    return Schedule(tuple(rows), lines[start], " | ".join(line.text for line in lines[start + 1 : rows[0].index]))
+    return Schedule(tuple(rows), read[start], " | ".join(line.text for line in read[start + 1 : rows[0].index]))
 
 
 def _is_caption(line: Line) -> bool:
-    return _is_label(line) and not (line.kind is not Kind.TABLE and _SUMS_UP.match(_MARKER.sub("", line.text)))
+    announces = _SUMS_UP.match(_MARKER.sub("", line.text)) or re.search(r"\w \w+ ?:[-–]?$", line.text)
+    return _is_label(line) and (line.kind is Kind.TABLE or not announces or bool(head_of(line.text[:30])))
 
 
-def _is_the_courts(schedule: Schedule, lines: Sequence[Line]) -> bool:
+def _is_the_courts(schedule: Schedule, read: Sequence[Line]) -> bool:
     lead_in = schedule.lead_in
     if schedule.columns > 1 and _CLAIMED.search(f"{lead_in.text} {schedule.caption}"):
         return bool(_COURTS_COLUMN.search(schedule.caption[-30:]))
     if lead_in.voice in (Voice.OTHER_CASE, Voice.COURT_BELOW, Voice.DISSENT) or lead_in.kind is Kind.QUOTATION:
         return False
-    claimed, assessed = _CLAIMED.search(lead_in.text), _ASSESSED.search(lead_in.text)
+    announcement = lead_in.text
+    if len(announcement) < 25 and lead_in.kind is Kind.PROSE:  # "They are:"
+        announcement = f"{read[read.index(lead_in) - 1].text} {announcement}"
+    claimed, assessed = _CLAIMED.search(announcement), _ASSESSED.search(announcement)
+    if re.search(r"claim.{0,40}(?:be|is) summari[sz]ed", announcement) and _is_late(schedule, read):
+        return True
     if claimed or re.search(r"\bclaim(?:ed|s)?\b", schedule.caption, re.I):
         return bool(
-            assessed and re.search(r"\b(?:I|we|agreed)\b", lead_in.text) and not _CLAIMED.search(schedule.caption)
+            assessed and re.search(r"\b(?:I|we|agreed)\b", announcement) and not _CLAIMED.search(schedule.caption)
         )
-    late = schedule.rows[0].index > 0.7 * len(lines)
+    late = _is_late(schedule, read)
     return bool(assessed) or (lead_in.voice is Voice.COURT and (late or bool(_SUMS_UP.search(lead_in.text))))
+
+
+def _is_late(schedule: Schedule, read: Sequence[Line]) -> bool:
+    return schedule.rows[0].index > 0.7 * len(read)
 
 
 def _courts_column(schedule: Schedule) -> Schedule:

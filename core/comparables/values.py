@@ -1,16 +1,52 @@
 """An injured person as a judgement describes them, and a table of such people."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from catchwords.core.analysis import Reason
 from catchwords.core.brief.values import Award, Contribution
 from catchwords.core.judgement import Case, Quotation
 
 
+class Harm(StrEnum):
+    AMPUTATION = "amputation"
+    PARALYSIS = "loss of function"
+    FRACTURE = "fracture"
+    DISLOCATION = "dislocation"
+    TEAR = "tear"
+    DISC = "disc or nerve"
+    CRUSH = "crush"
+    BURN = "burn"
+    PSYCHIATRIC = "psychiatric"
+    DISEASE = "disease"
+    WOUND = "wound"
+    SCAR = "scar"
+    SOFT_TISSUE = "soft tissue"
+    UNSPECIFIED = "injury"
+    PAIN = "pain"
+
+
+@dataclass(frozen=True)
+class Injury(Quotation):
+    harm: Harm
+    site: str  # a part of the body, or a disease's name; empty where the words give none
+
+
+@dataclass(frozen=True)
+class Measure(Quotation):
+    value: float  # an age in years, or sick leave in months
+
+
+@dataclass(frozen=True)
+class Circumstance(Quotation):
+    terms: tuple[str, ...]  # what it is ranked on: concepts, capitalised, and plain words
+
+
 @dataclass(frozen=True)
 class CitedCase:
     name: str
     reference: str | None  # its citation or action number, as the citing judge gives it
+    court: str | None
     year: int | None  # of the decision, where the citing judge gives it
     source: Quotation  # where the description starts
 
@@ -21,15 +57,20 @@ class Profile:
 
     cited: CitedCase | None  # None for the judgement's own plaintiff
     party: str | None
-    age: Quotation | None
+    age: Measure | None
     job: Quotation | None
-    accident: Quotation | None
-    injuries: tuple[Quotation, ...]
-    surgery: Quotation | None
-    sick_leave: Quotation | None
+    accident: Circumstance | None
+    harms: tuple[Injury, ...]  # the gravest first
+    surgery: Circumstance | None
+    sick_leave: Measure | None
     psla: Award | None
     contribution: Contribution | None
-    features: tuple[str, ...]  # what it is ranked on
+
+    @property
+    def injuries(self) -> tuple[Quotation, ...]:
+        """The words for the harms, once each: "neck and back sprain" tells two."""
+        told = list({harm.text: harm for harm in self.harms}.values())
+        return tuple(one for one in told if not any(one.text in other.text for other in told if other is not one))
 
 
 @dataclass(frozen=True)
