@@ -1,0 +1,89 @@
+"""Gives each of the clauses, verbs or phrases that "and" joins a sentence of its own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from catchwords.core.syntax.clauses import Clause, Path, branch, child
+from catchwords.core.syntax.lists import Coordination, Item, are_opposites, coordination_in, ends_sentence
+from catchwords.core.syntax.phrase_lists import SINGULAR, stand_alone
+from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, reports, word_set
+from catchwords.core.syntax.verb_lists import whole_verbs, with_shared_object
+
+_PAIRING = word_set("between both either")
+
+
+def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
+    for path in filter(_is_in_open, clause.paths()):
+        found = coordination_in(clause, path[-1])
+        if found is None or _is_in_scope(clause, found):
+            continue
+        if len(path) == 1:
+            if found.kind == "clause" and ends_sentence(clause, found) and not clause.is_attributed:
+                items = (found.opening + found.items[0], *found.items[1:])
+                yield [replace(clause, tree=branch("S", [*item[:-1], *item[-1].children])) for item in items]
+        elif whole := _whole_items(clause, path, found):
+            parts = [clause.replacing(path, found.opening + item + found.closing) for item in whole]
+            yield [parts[0], *map(_definite, parts[1:])] if found.kind == "verb" else _agreeing(parts, path)
+
+
+def _is_in_open(path: Path) -> bool:
+    """A list within a clause that defines or qualifies something is part of the definition."""
+    for parent, node in pairwise(path):
+        if node.label == "PRN" or (node.label == "SBAR" and parent.label != "VP"):
+            return False
+        if parent.label == "SBAR" and len(parent.children) > 1 and parent.children[0].label != "IN":
+            return False
+        if parent.label == "NP" and node.label in {"VP", "S", "ADJP"}:
+            return False
+        if parent.label == "S" and node.label != "VP" and not (node.label == "NP" and node is path[-1]):
+            return False
+    return True
+
+
+def _is_in_scope(clause: Clause, found: Coordination) -> bool:
+    """Whether something governs the list as a whole, or opens in one item and may run on into the next."""
+    before = clause.before(found.first)
+    earlier = [word for item in found.items[:-1] for word in clause.words(*item)]
+    return (
+        clause.is_quoted(found.link)
+        or has(before, NEGATIVE | _PAIRING)
+        or has(clause.after(found.link), word_set("respectively"))
+        or any(word.upos == "SCONJ" and word.text.lower() not in {"that", "for"} for word in before)
+        or (found.kind != "that" and reports(earlier))
+    )
+
+
+def _whole_items(clause: Clause, path: Path, found: Coordination) -> list[Item] | None:
+    """What to put in the list's place, in turn. All around it is repeated, "he alleged that" included."""
+    if found.kind == "verb":
+        return None if has(clause.before(found.first), QUANTIFIERS) else whole_verbs(clause, path, found)
+    if found.kind == "clause":
+        safe = path[-2].label == "SBAR" and ends_sentence(clause, found)
+    elif found.kind == "that":
+        safe = all(clause.first(item[-1]) == "that" for item in found.items) and ends_sentence(clause, found)
+    else:
+        safe = stand_alone(clause, path, found)
+    if not safe:
+        return None
+    return with_shared_object(clause, found) if are_opposites(clause, found) else list(found.items)
+
+
+def _definite(part: Clause) -> Clause:
+    """The second time that it is named, "a taxi" is "the taxi"."""
+    subject = child(part.tree, "NP")
+    past = any(word.xpos == "VBD" for word in part.words(part.tree))
+    return part.reworded(subject.start, "the") if subject and past and part.first(subject) in {"a", "an"} else part
+
+
+def _agreeing(parts: list[Clause], path: Path) -> list[Clause]:
+    """The verb made singular wherever a list of subjects has left just one."""
+    if len(path) != 2 or path[-1].label != "NP" or path[-1].end == len(parts[0].parse.words):
+        return parts
+    at = path[-1].end
+    verb = parts[0].parse.words[at].text
+    subjects = [part.parse.words[part.indices[part.indices.index(at) - 1]] for part in parts]
+    return [
+        part.reworded(at, SINGULAR.get(verb, verb)) if subject.xpos in {"NN", "NNP"} else part
+        for part, subject in zip(parts, subjects, strict=True)
+    ]

@@ -1,0 +1,96 @@
+"""Tells whether what a sentence says of a list of nouns, adjectives or prepositional phrases, it says of each."""
+
+from catchwords.core.concepts import concept_tree
+from catchwords.core.syntax.clauses import Clause, Path, child
+from catchwords.core.syntax.lists import Coordination, are_opposites, ends_sentence
+from catchwords.core.syntax.parse import Word
+from catchwords.core.syntax.scope import COLLECTIVE, NEGATIVE, has, word_set
+
+SINGULAR = {"were": "was", "are": "is", "have": "has"}
+
+_DETERMINERS = {"DT", "PRP$"}
+_ROLES = word_set("nsubj nsubj:pass obj obl obl:agent nmod advcl acl")  # a predicate ("the issues are…") lists them all
+_DOUBLETS = word_set(
+    """terms+conditions null+void true+correct fit+proper loss+damage each+every any+all ways+means metes+bounds
+    law+order black+white husband+wife bed+breakfast bread+butter fish+chips research+development health+safety
+    profit+loss supply+demand trial+error part+parcel checks+balances pros+cons goods+services time+time"""
+)
+
+
+def stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
+    context = clause.before(found.first) + clause.after(found.last)
+    if has(clause.words(clause.tree), NEGATIVE) or has(context, COLLECTIVE) or any(map(_is_quantity, context)):
+        return False
+    if are_opposites(clause, found):
+        return True
+    if _is_set_phrase(clause, found):
+        return False
+    if found.kind == "adjective":
+        return path[-2].label == "VP" and not found.opening and not _trails(found) and ends_sentence(clause, found)
+    if found.kind == "preposition":
+        alike = len({clause.first(item[-1]) for item in found.items}) == 1
+        return alike and (not found.opening or path[-1].label == "VP")
+    return _nouns_stand_alone(clause, path, found)
+
+
+def _is_quantity(word: Word) -> bool:
+    """The sum in "$500 for food and travel" is not for each."""
+    return word.text in {"$", "£", "€"} or word.text.endswith("%") or word.relation == "nummod"
+
+
+def _is_set_phrase(clause: Clause, found: Coordination) -> bool:
+    """A name, a doublet such as "terms and conditions", or a term of art such as "pain and suffering"."""
+    left, link, right = clause.parse.words[found.link.start - 1 : found.link.start + 2]
+    if (left.text[0].isupper() and right.text[0].isupper()) or f"{left.text}+{right.text}".lower() in _DOUBLETS:
+        return True
+    return any(term.start < link.start < term.end for term in concept_tree().find(clause.parse.text))
+
+
+def _nouns_stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
+    head = clause.head(found.first)
+    if head is None or head.relation not in _ROLES or found.closing:
+        return False
+    if head.relation.startswith("nsubj"):
+        return _are_separate_subjects(clause, path, found)
+    endings = [clause.words(*item)[-1] for item in found.items[:-1]]
+    return (
+        all(node.label in _DETERMINERS for node in found.opening)
+        and not any(word.upos in {"NUM", "PROPN", "ADJ"} for word in endings)
+        and not has(clause.words(found.last), word_set("other its their"))
+        and _is_parallel(clause, found)
+        and not _may_share_ending(clause, found)
+    )
+
+
+def _are_separate_subjects(clause: Clause, path: Path, found: Coordination) -> bool:
+    following = clause.after(found.last)
+    return (
+        len(path) == 2
+        and any(word.xpos in {"VBD", "MD"} or word.text in SINGULAR for word in following[:1])
+        and all(clause.words(*item)[0].xpos in _DETERMINERS for item in found.items)
+        and not _trails(found)
+        and not has(following, word_set("their they them themselves both"))
+        and not any(word.upos in {"NOUN", "PROPN"} and word.relation == "root" for word in following)
+    )
+
+
+def _is_parallel(clause: Clause, found: Coordination) -> bool:
+    """Whether the words around the list belong to all of it: not so in "broken ribs and bruising on his chest"."""
+    items = [clause.words(*item) for item in found.items]
+    determined = [item[0].xpos in _DETERMINERS for item in items]
+    if any(word.xpos in {"POS", "PRP$"} for word in items[0]) and not all(determined[1:]):
+        return False
+    return ends_sentence(clause, found) or all(determined) or all(len(item) == 1 for item in items)
+
+
+def _trails(found: Coordination) -> bool:
+    return bool(found.closing) or any(node.label in {"PP", "S", "SBAR", "VP"} for node in found.last.children)
+
+
+def _may_share_ending(clause: Clause, found: Coordination) -> bool:
+    """In "neck and back pain" or "pain and swelling in the knee", the ending may go with both."""
+    previous, last = clause.words(*found.items[-2]), clause.words(found.last)
+    if _trails(found):
+        return child(found.items[-2][-1], "PP") is None
+    compound = len(last) > 1 and last[-2].upos == "NOUN" and last[0].xpos not in _DETERMINERS
+    return compound and len([word for word in previous if word.upos != "DET"]) == 1

@@ -1,0 +1,82 @@
+"""Words under which a clause is not asserted, or a list cannot be taken item by item."""
+
+from collections.abc import Iterable
+
+from catchwords.core.syntax.parse import Parse, Word
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_CONDITIONS = word_set("if unless whether suppose supposing assuming whenever wherever otherwise lest ?")
+_CONDITIONAL_PHRASES = (
+    "provided that",
+    "providing that",
+    "so long as",
+    "as long as",
+    "in the event",
+    "in case",
+    "on condition",
+    "subject to",
+    "but for",
+    "to the extent",
+    "so far as",
+    "insofar as",
+)
+
+NEGATIVE = word_set(
+    """not n't n’t no never neither nor none nobody nothing nowhere cannot without hardly scarcely barely rarely seldom
+    few only except unable impossible unlikely fail failure refuse refusal deny denial doubt dispute reject forbid
+    prohibit prevent avoid lack absence omit neglect decline false untrue wrong wrongly too"""
+)
+_SPEECH = word_set(
+    """advise agree allege appear argue assert assume aver believe claim complain concede conclude consider contend deny
+    depose doubt estimate expect explain fear hope imagine insist intend maintain opine plead pretend promise propose
+    purport recall report say seem state submit suggest suspect tell testify think threaten urge"""
+)
+ATTRIBUTIONS = word_set("according allegedly apparently purportedly reportedly supposedly version opinion view :")
+# "The lorry and the bus collided" does not say that the lorry collided.
+COLLECTIVE = word_set(
+    """between among amongst together respectively respective jointly joint total totalling aggregate combine
+    combination comprise consist compose constitute collide collision meet marry divorce differ difference different
+    distinguish distinction compare comparison share divide split separate mix mixture same similar alike equal equally
+    each other another mutual mutually balance relationship agree agreement contract sum average amount plus enough
+    sufficient suffice than most all whole entire namely viz"""
+)
+QUANTIFIERS = word_set("any anyone anybody anything every everyone each all some many most several those whoever")
+
+
+def has(words: Iterable[Word], kinds: frozenset[str]) -> bool:
+    return any(word.text.lower() in kinds or word.lemma.lower() in kinds for word in words)
+
+
+def is_hypothetical(parse: Parse) -> bool:
+    """Whether the sentence has a condition or a question in it. No parser can be trusted with how far that reaches."""
+    words = [word.text.lower() for word in parse.words]
+    text = f" {' '.join(words)} "
+    inverted = any(
+        word in {"had", "should", "were"} and before in {"", ",", ";", "and", "but", "that"} and after.upos != "VERB"
+        for before, word, after in zip(["", *words], words, parse.words[1:], strict=False)
+        if not before or after.xpos in {"PRP", "EX"}
+    )
+    return (
+        inverted
+        or words[0] in {"where", "once", "provided"}
+        or not _CONDITIONS.isdisjoint(words)
+        or any(f" {phrase} " in text for phrase in _CONDITIONAL_PHRASES)
+    )
+
+
+def is_speech(word: Word) -> bool:
+    return word.upos == "VERB" and has([word], _SPEECH)
+
+
+def reports(words: list[Word]) -> bool:
+    """Whether these words open somebody's account, which may run on beyond them."""
+    verbs = [word for word in words if word.upos in {"VERB", "AUX"}]
+    return (
+        has(words, ATTRIBUTIONS)
+        or any(map(is_speech, verbs[:-1]))
+        or any(word.relation == "ccomp" or (word.text == "that" and word.xpos == "IN") for word in words)
+    )

@@ -1,0 +1,64 @@
+"""Splits a sentence into simple ones, wherever that can be done without changing what it says."""
+
+from dataclasses import dataclass
+
+from catchwords.core.syntax.clauses import Clause, regrafted
+from catchwords.core.syntax.coordination import split_coordination
+from catchwords.core.syntax.parse import Parse
+from catchwords.core.syntax.scope import is_hypothetical
+from catchwords.core.syntax.subordination import split_adverbial, split_relative
+
+MOST_SENTENCES = 8  # lists multiply: three of four items each would make 64
+
+_PAUSES = {",", ";", ":", "–", "—", "."}
+
+
+@dataclass(frozen=True)
+class Simple:
+    text: str
+    indices: tuple[int, ...]  # the words of the parse that it keeps
+
+
+def simplify(parse: Parse) -> list[Simple]:
+    """The simple sentences in the order of the original, or the sentence itself where no split is safe."""
+    if not parse.words:
+        return []
+    clauses = [Clause(parse, regrafted(parse))]
+    at = 1 if is_hypothetical(parse) else 0
+    while at < len(clauses):
+        parts = _split(clauses[at])
+        if parts and len(clauses) + len(parts) - 1 <= MOST_SENTENCES:
+            clauses[at : at + 1] = parts
+        else:
+            at += 1
+    if len(clauses) == 1:
+        return [Simple(parse.text.strip(), tuple(range(len(parse.words))))]
+    return list(map(_written, clauses))
+
+
+def _split(clause: Clause) -> list[Clause]:
+    for rule in (split_relative, split_adverbial, split_coordination):
+        for parts in rule(clause):
+            if all(part.is_sentence for part in parts):
+                return parts
+    return []
+
+
+def _written(clause: Clause) -> Simple:
+    words = clause.parse.words
+    indices = clause.indices
+    # A comma goes when what it set off has gone.
+    kept = [
+        index
+        for before, index, after in zip([None, *indices[:-1]], indices, [*indices[1:], None], strict=True)
+        if words[index].text not in _PAUSES
+        or not (before is None or after is None or words[after].text in _PAUSES or after != index + 1 != before + 2)
+    ]
+    text = ""
+    for index in kept:
+        word = words[index]
+        spaced = index == 0 or words[index - 1].end < word.start
+        text += " " * spaced + clause.rewording.get(index, word.text)
+    text = text.strip()
+    ended = text.rstrip("”’\"'").endswith(".")
+    return Simple(text[0].upper() + text[1:] + "." * (not ended), tuple(kept))

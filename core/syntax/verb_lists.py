@@ -1,0 +1,102 @@
+"""Completes each of a list of verbs with the words that it shares with the others."""
+
+from catchwords.core.syntax.clauses import FINITE, Clause, Path, branch, child, leaves
+from catchwords.core.syntax.lists import Coordination, Item, are_opposites, ends_sentence
+from catchwords.core.syntax.parse import Word
+from catchwords.core.syntax.scope import NEGATIVE, has, word_set
+
+_INTRANSITIVE = word_set(
+    """slip trip fall stumble stop turn brake swerve skid come go arrive stand sit kneel wait run walk rise wake panic
+    faint collapse die recover return resign retire appeal agree object apologise cry scream shout laugh bleed work
+    become remain continue live proceed fail flee"""
+)
+_TRANSITIVE = word_set(
+    """sign read write draft prepare file serve buy sell own occupy manage operate control maintain repair clean wash
+    inspect examine treat assess review consider hear see accept adopt approve supply install deliver design build
+    make import export lift carry push pull open punch kick hit arrest charge receive store pack cut use"""
+)
+_TWO_OBJECTS = word_set("give grant award pay prescribe offer tell show send fine refuse deny charge allow")
+
+
+def whole_verbs(clause: Clause, path: Path, found: Coordination) -> list[Item] | None:
+    """Each verb, fit to follow the shared subject; or None where it cannot be told what they share."""
+    if _is_unfinished(clause, found):
+        return None
+    items = with_shared_object(clause, found)
+    if items is None:
+        return None
+    if path[-2].label != "S" or child(path[-2], "NP") is None:
+        return items if _follow_one_auxiliary(clause, found) else None
+    later = [_tensed(clause, items[0], item) for item in items[1:]]
+    return [items[0], *filter(None, later)] if all(later) else None
+
+
+def with_shared_object(clause: Clause, found: Coordination) -> list[Item] | None:
+    """Parsers read "loading and unloading goods" as "[loading] and [unloading goods]": give "goods" to both."""
+    ending = found.closing or found.last.children[1:]
+    if not ending or not ending[0].label.startswith(("N", "SBAR", "JJ", "DT")):
+        return list(found.items)
+    items = []
+    for item in found.items[:-1]:
+        verb, *complement = clause.words(*item)
+        if complement or (verb.lemma in _INTRANSITIVE and not found.closing):
+            items.append(item)
+        elif are_opposites(clause, found) or verb.lemma in _TRANSITIVE:
+            items.append(item if found.closing else (branch(found.last.label, [*item, *ending]),))
+        else:
+            return None
+    return [*items, found.items[-1]]
+
+
+def _verb_of(clause: Clause, item: Item) -> Word:
+    words = clause.words(*item)
+    return next((word for word in words if word.upos != "ADV"), words[0])
+
+
+def _has_object(clause: Clause, item: Item) -> bool:
+    return bool(child(item[-1], "NP") or child(item[-1], "SBAR")) and _verb_of(clause, item).lemma not in _TWO_OBJECTS
+
+
+def _is_active(clause: Clause, item: Item) -> bool:
+    return _has_object(clause, item) or _verb_of(clause, item).lemma in _INTRANSITIVE
+
+
+def _is_unfinished(clause: Clause, found: Coordination) -> bool:
+    """Whether a verb may wait for words that follow another, as in "is entitled to, and should, consider it"."""
+    earlier = [item[-1] for item in found.items[:-1]]
+    if any(node.label == "SBAR" for top in earlier for node in top.walk()):
+        return True  # the next verb may belong to that clause
+    if len(leaves(found.first)) == 1 and _verb_of(clause, found.items[0]).upos == "VERB":
+        return not found.closing and not ends_sentence(clause, found)
+    endings = [clause.words(top)[-1] for top in earlier]
+    waiting = any(
+        word.xpos in {"TO", "IN", "MD", "VB", "VBZ", "VBP"} and word.lemma not in _INTRANSITIVE for word in endings
+    )
+    return waiting or not ends_sentence(clause, found)
+
+
+def _follow_one_auxiliary(clause: Clause, found: Coordination) -> bool:
+    """As in "had stopped and looked", but not in "was hit and fell"."""
+    forms = {_verb_of(clause, item).xpos for item in found.items}
+    passive = forms == {"VBN"} and has(clause.before(found.first), word_set("be"))
+    return (
+        len(forms) == 1
+        and not has(clause.words(found.first), NEGATIVE)
+        and not (passive and any(_is_active(clause, item) for item in found.items[1:]))
+    )
+
+
+def _tensed(clause: Clause, first: Item, item: Item) -> Item | None:
+    """A later verb, with the first one's "was" if it needs it: "was admitted and treated" is not "he treated"."""
+    opening, verb = _verb_of(clause, first), _verb_of(clause, item)
+    if verb.xpos in FINITE and (verb.upos == "AUX" or verb.xpos == "VBZ"):
+        return item
+    if opening.upos != "AUX":
+        past = {opening.xpos, verb.xpos} <= {"VBD", "VBN"} and not has(clause.words(*item)[1:2], word_set("by"))
+        return item if past or {opening.xpos, verb.xpos} <= {"VBP", "VB"} else None
+    if verb.xpos == "VBD" and _is_active(clause, item):
+        return item
+    passive = opening.lemma == "be" and [word.xpos for word in clause.words(*first)[1:2]] == ["VBN"]
+    if passive and verb.xpos == "VBN" and not _is_active(clause, item):
+        return (first[-1].children[0], *item)
+    return None
