@@ -1,5 +1,6 @@
 """The application: its themes, its command palette, and the rule that typing always reaches the prompt."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -7,6 +8,7 @@ from threading import Thread
 from typing import ClassVar
 
 import pyperclip
+from rich.text import Text
 from textual import events, work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
@@ -19,7 +21,10 @@ from catchwords.assistant.tui.page import Page
 from catchwords.assistant.tui.themes import DARK, LIGHT
 from catchwords.commands.catalogue import COMMANDS
 from catchwords.commands.chat import Chat
-from catchwords.core.errors import CatchwordsError
+from catchwords.core.errors import CatchwordsError, explained
+
+# Drawing gives up the interpreter's lock many times a frame, and by default waits 5 ms for the engine each time.
+_SWITCH_INTERVAL = 0.0005
 
 
 class CatchwordsApp(App[None]):
@@ -45,9 +50,9 @@ class CatchwordsApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Focus moves before the key is routed, so that no letter of a fast typist's word is lost or reordered."""
         is_letter = isinstance(event, events.Key) and event.is_printable and event.key != "space"
-        if (is_letter or isinstance(event, events.Paste)) and self.screen is self.main:
-            if self.focused is None or isinstance(self.focused, Page):
-                self.main.focus_prompt()
+        is_typing = is_letter or isinstance(event, events.Paste)
+        if is_typing and self.screen is self.main and isinstance(self.focused, Page | None):
+            self.main.focus_prompt()
         await super().on_event(event)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
@@ -73,6 +78,10 @@ class CatchwordsApp(App[None]):
         super().copy_to_clipboard(text)
         self._copy_to_system(text)
 
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback with local variables, which hold the text of a client's judgement."""
+        self.panic(Text(explained(self._exception)) if self._exception else "")
+
     @work(thread=True, exit_on_error=False)
     def _copy_to_system(self, text: str) -> None:
         pyperclip.copy(text)
@@ -87,6 +96,7 @@ class CatchwordsApp(App[None]):
 
 
 def run(chat: Chat) -> int:
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     app = CatchwordsApp(chat)
     app.run()
     return app.return_code or 0

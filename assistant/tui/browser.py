@@ -6,9 +6,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.screen import Screen
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from catchwords.assistant.tui.errands import Errand
+from catchwords.assistant.tui.footer import Keys
 from catchwords.assistant.tui.layout import Item, plain
 from catchwords.assistant.tui.page import Page
 from catchwords.commands.chat import Chat
@@ -47,7 +48,7 @@ class Browser(Screen[Errand | None]):
             yield self.tally
         yield self.filter
         yield self.page
-        yield Footer(compact=True, show_command_palette=False)
+        yield Keys(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
         self._search("")

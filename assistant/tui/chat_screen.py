@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Horizontal
 from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from catchwords.assistant.tui.concepts_screen import ConceptsScreen
 from catchwords.assistant.tui.errands import CONVERSATION, Errand, Errands
+from catchwords.assistant.tui.footer import Keys, fitted
 from catchwords.assistant.tui.history import History
 from catchwords.assistant.tui.layout import plain
 from catchwords.assistant.tui.library_screen import LibraryScreen
@@ -21,7 +22,7 @@ from catchwords.assistant.tui.reader import Reader
 from catchwords.assistant.tui.sections import Stop
 from catchwords.assistant.tui.transcript import Exchange, Transcript
 from catchwords.commands.chat import Chat
-from catchwords.commands.reply import MatchList, Note, Reply, Table, TagList
+from catchwords.commands.reply import Note, Reply, TagList
 from catchwords.commands.wording import cite, shortened
 from catchwords.core.judgement import Judgement
 
@@ -36,12 +37,12 @@ class ChatScreen(Screen[None]):
         Binding("ctrl+y", "copy", "Copy", priority=True),
         Binding("ctrl+o,alt+left", "back", "Back", priority=True),
         Binding("ctrl+f", "find", "Find", priority=True),
-        Binding("ctrl+r", "reader", "Read", priority=True),
+        Binding("ctrl+r", "reader", "Reader", priority=True),
         Binding("ctrl+l", "library", "Library", priority=True),
         Binding("ctrl+t", "concepts", "Concepts", priority=True),
         Binding("f1", "send('help')", "Help"),
         Binding("escape", "cancel", "Cancel", priority=True),
-        Binding("escape", "leave", "Close", priority=True),
+        Binding("escape", "leave", "Leave", priority=True),
         Binding("pageup", "turn(-1)", show=False, priority=True),
         Binding("pagedown", "turn(1)", show=False, priority=True),
     ]
@@ -53,7 +54,7 @@ class ChatScreen(Screen[None]):
         self.prompt = Prompt(history, lambda line: chat.complete(line, CONVERSATION), Completions())
         self.judgement: Judgement | None = None
         self._title = Static(id="open-case")
-        self._trail: list[Exchange] = []  # the lists that Back goes through
+        self._trail: list[Exchange] = []  # the replies that Back goes through
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="title-bar"):
@@ -65,11 +66,20 @@ class ChatScreen(Screen[None]):
         yield self.errands
         yield self.prompt.menu
         yield self.prompt
-        yield Footer(compact=True)
+        yield Keys(compact=True)
 
     @property
     def is_reading(self) -> bool:
         return self.has_class("-reading")
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return fitted(super().active_bindings, self.size.width)
+
+    def on_resize(self) -> None:
+        if self.is_reading and self.size.width < WIDE and self.transcript.has_focus:
+            self.set_focus(self.reader.page)
+        self.refresh_bindings()
 
     def focus_prompt(self) -> None:
         self.set_focus(self.prompt)
@@ -89,11 +99,15 @@ class ChatScreen(Screen[None]):
 
     @on(Prompt.Sent)
     def _typed(self, event: Prompt.Sent) -> None:
-        self.errands.send(Errand(event.line, event.shown))
+        if event.line.lower() in ("quit", "exit"):
+            self.app.exit()
+        else:
+            self.action_send(event.line, event.shown)
 
     @on(Prompt.Left)
     def _to_results(self) -> None:
-        self.set_focus(self.transcript if self.transcript.display else self.reader.page)
+        if self.transcript.exchanges:
+            self.set_focus(self.transcript if self.transcript.display else self.reader.page)
 
     @on(Page.Chosen)
     def _chosen(self, event: Page.Chosen) -> None:
@@ -101,7 +115,7 @@ class ChatScreen(Screen[None]):
             return
         if stop.opens:
             self.errands.send(Errand(f"open {stop.number}", f"open {stop.number}", stop.reply.id, opened=stop))
-        elif stop.quotations and stop.reply.judgement:
+        elif stop.reply.judgement:
             self._read(stop.reply.judgement, stop)
 
     @on(Errands.Answered)
@@ -110,12 +124,8 @@ class ChatScreen(Screen[None]):
         if reply.data.get("forgotten"):
             self._forget()
         self._show(Exchange(errand.shown, reply))
-        if errand.opened and errand.opened.quotations and reply.judgement and not reply.error:
+        if errand.opened and reply.judgement and errand.opened.places_in(reply.judgement):
             self._read(reply.judgement, errand.opened)
-
-    @on(Prompt.Changed)
-    def _edited(self) -> None:
-        self.refresh_bindings()
 
     def action_send(self, line: str, shown: str = "") -> None:
         self.errands.send(Errand(line, shown or line))
@@ -209,12 +219,12 @@ class ChatScreen(Screen[None]):
         if judgement:
             self.judgement = judgement
             self._title.update(plain(judgement.case.name))
-        if any(_is_list(section) for section in exchange.reply.sections) or exchange.shown.startswith("why"):
+        if not all(isinstance(section, Note) for section in exchange.reply.sections):
             self._trail = [*self._trail[-50:], exchange]
         self.refresh_bindings()
 
     def _read_id(self) -> str | None:
-        return self.reader.judgement and self.reader.judgement.id
+        return self.reader.judgement.id if self.reader.judgement else None
 
     def _read(self, judgement: Judgement, stop: Stop | None = None) -> None:
         self.add_class("-reading")
@@ -226,7 +236,7 @@ class ChatScreen(Screen[None]):
     def _fill_reader(self, judgement: Judgement, stop: Stop | None) -> None:
         self.reader.load(judgement)
         if stop:
-            self.reader.mark(stop.quotations, stop.tag.text if stop.tag else "")
+            self.reader.mark(stop.places_in(judgement), stop.tag.text if stop.tag else "")
 
     def _close_reader(self) -> None:
         was_in_reader = self.reader.has_focus_within
@@ -242,7 +252,3 @@ class ChatScreen(Screen[None]):
         self.prompt.past.wipe()
         self.judgement, self._trail = None, []
         self._title.update("")
-
-
-def _is_list(section: object) -> bool:
-    return isinstance(section, TagList | MatchList) or (isinstance(section, Table) and section.opens)

@@ -10,7 +10,8 @@ from textual.message import Message
 from textual.widgets import Static
 
 from catchwords.assistant.tui.layout import plain
-from catchwords.assistant.tui.sections import MUTED, Stop
+from catchwords.assistant.tui.sections import Stop
+from catchwords.assistant.tui.themes import MUTED
 from catchwords.commands.chat import Chat
 from catchwords.commands.reply import Cancelled, Reply, Request
 from catchwords.commands.wording import shortened

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from catchwords.assistant.tui.browser import Browser
 from catchwords.assistant.tui.errands import Errand
 from catchwords.assistant.tui.layout import Item, Row, plain
-from catchwords.assistant.tui.sections import MUTED
+from catchwords.assistant.tui.themes import MUTED
 from catchwords.commands.wording import counted, particulars
 
 _LISTED = 300

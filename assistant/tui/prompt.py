@@ -1,5 +1,6 @@
 """Where lines are typed, with their history and completions."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
@@ -14,7 +15,7 @@ from catchwords.assistant.tui.layout import plain
 from catchwords.commands.line import is_pasted
 from catchwords.commands.wording import counted, printable
 
-_MOST_COMPLETIONS = 30
+_PAUSE = 0.06  # seconds; the next letter usually comes first, and saves the look-up
 
 
 class Completions(OptionList, can_focus=False):
@@ -23,10 +24,13 @@ class Completions(OptionList, can_focus=False):
     lines: tuple[str, ...] = ()
 
     def offer(self, lines: list[str]) -> None:
+        if tuple(lines) == self.lines:
+            return
         self.lines = tuple(lines)
         self.set_options(plain(line) for line in lines)
         self.highlighted = None
         self.display = bool(lines)
+        self.refresh_bindings()
 
 
 class Prompt(TextArea):
@@ -46,6 +50,7 @@ class Prompt(TextArea):
             placeholder="Paste a link, a file or a judgement, or type a command", highlight_cursor_line=False
         )
         self.past, self.menu = history, menu
+        self.cursor_blink = False
         self._complete = complete
         self._pasted: dict[str, str] = {}
         self._settled = ""  # text that was put here, not typed, and so needs no menu
@@ -122,12 +127,11 @@ class Prompt(TextArea):
 
     def _completions(self, typed: str) -> list[str]:
         lines = self._complete(typed) if typed.strip() else []
-        return [line for line in lines if line.strip() != typed.strip()][:_MOST_COMPLETIONS]
+        return [line for line in lines if line.strip() != typed.strip()]
 
-    @work(thread=True, exclusive=True, group="completion", exit_on_error=False)
-    def _look_up(self, typed: str) -> None:
-        self.app.call_from_thread(self._offer, typed, self._completions(typed))
-
-    def _offer(self, typed: str, lines: list[str]) -> None:
+    @work(exclusive=True, group="completion", exit_on_error=False)
+    async def _look_up(self, typed: str) -> None:
+        await asyncio.sleep(_PAUSE)
+        lines = await asyncio.to_thread(self._completions, typed)
         if typed == self.text and self.has_focus:
             self.menu.offer(lines)

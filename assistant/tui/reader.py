@@ -13,7 +13,7 @@ from textual.widgets import Input, Static
 
 from catchwords.assistant.tui.layout import BLANK, Item, Row, plain
 from catchwords.assistant.tui.page import Page
-from catchwords.assistant.tui.sections import HEADING, MUTED, PINPOINT
+from catchwords.assistant.tui.themes import HEADING, MUTED, PINPOINT
 from catchwords.commands.wording import pinpoints
 from catchwords.core.judgement import Judgement, Kind, Part, Quotation
 from catchwords.core.words import STOP_WORDS, words
@@ -99,8 +99,7 @@ class Reader(Vertical):
         if self.judgement is None or self.judgement.id != judgement.id:
             self.judgement = judgement
             self._title.update(plain(judgement.case.name))
-            self.page.marks = {}
-            self.close_find()
+            self.page.marks, self._places = {}, []
             self.page.show(_items(judgement))
             self.page.scroll_home(animate=False, immediate=True)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from rich.cells import cell_len
 from textual.content import Content
 
 from catchwords.assistant.tui.layout import BLANK, GAP, Item, Row, plain
+from catchwords.assistant.tui.tables import PINPOINTS, table_rows
+from catchwords.assistant.tui.themes import HEADING, MUTED, PINPOINT
 from catchwords.commands.reply import (
     CaseHeader,
     Diagram,
@@ -22,11 +24,9 @@ from catchwords.commands.reply import (
 )
 from catchwords.commands.wording import cell_text, particulars, pinpoint
 from catchwords.core.analysis import Aspect, Match, Tag
-from catchwords.core.judgement import Case, Quotation
+from catchwords.core.judgement import Case, Judgement, Part, Quotation
 
-MUTED, PINPOINT, HEADING = "$text-muted", "$text-accent", "bold $text-primary"
-_NARROWEST_COLUMN = 12
-_TAG_COLUMN = 44
+_TAG_COLUMN = 56
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,16 @@ class Stop:
     case: Case | None = None
     quotations: tuple[Quotation, ...] = ()
     opens: bool = False
+    paragraph: str | None = None  # the first that a table's row points to
     text: str = ""  # what is copied, where there is no quotation
+
+    def places_in(self, judgement: Judgement) -> tuple[Quotation, ...]:
+        numbered = (
+            Quotation(paragraph.blocks[0].text, paragraph.number, position)
+            for position, paragraph in enumerate(judgement.paragraphs)
+            if self.paragraph and paragraph.number == self.paragraph and paragraph.part is Part.REASONS
+        )
+        return self.quotations or tuple(islice(numbered, 1))
 
 
 def reply_items(reply: Reply, width: int) -> Iterator[Item]:
@@ -80,7 +89,7 @@ def _case_lines(case: Case) -> list[Content]:
 
 
 def _case_of(reply: Reply) -> Case | None:
-    return reply.judgement and reply.judgement.case
+    return reply.judgement.case if reply.judgement else None
 
 
 def _quotations(quotations: tuple[Quotation, ...], reply: Reply) -> Iterator[Item]:
@@ -125,32 +134,13 @@ def _matches(matches: tuple[Match, ...], reply: Reply) -> Iterator[Item]:
 
 
 def _table(table: Table, reply: Reply, width: int) -> Iterator[Item]:
-    """Columns where they fit, and otherwise each row as a card. Either way the same items, so a resize keeps place."""
-    numbered = bool(table.opens)
-    columns = ("", *table.columns) if numbered else table.columns
-    rows = [(*[str(number)] * numbered, *map(cell_text, row)) for number, row in enumerate(table.rows, 1)]
-    widths = _column_widths([columns, *rows], width)
-    header = [Row(tuple(plain(name, HEADING) for name in columns), widths[:-1])] if widths and any(columns) else []
-    yield Item(tuple(header))
-    wraps = not widths or any(cell_len(text) > room for row in rows for text, room in zip(row, widths, strict=True))
-    for number, row in enumerate(rows, 1):
-        drawn = (Row(tuple(map(plain, row)), widths[:-1]),) if widths else _card(columns, row, numbered)
-        yield Item((BLANK,) if wraps and number > 1 and len(columns) > 3 else ())
-        yield Item(drawn, Stop(reply, number, opens=numbered, text="\t".join(row[numbered:])))
-
-
-def _column_widths(rows: list[tuple[str, ...]], width: int) -> tuple[int, ...]:
-    """The widest columns give way first. Empty where they would be too narrow to read."""
-    widths = [max(1, *map(cell_len, column)) for column in zip(*rows, strict=True)]
-    room = width - GAP * (len(widths) - 1)
-    for most in range(min(max(widths), room), _NARROWEST_COLUMN - 1, -1):
-        if sum(fitted := tuple(min(most, wanted) for wanted in widths)) <= room:
-            return fitted
-    return tuple(widths) if sum(widths) <= room else ()
-
-
-def _card(columns: tuple[str, ...], row: tuple[str, ...], numbered: bool) -> tuple[Row, ...]:
-    number = row[0] if numbered else ""
-    (_, title), *cells = list(zip(columns, row, strict=True))[numbered:]
-    facts = Content(" · ").join(plain(f"{name} ", MUTED) + plain(text) for name, text in cells if text)
-    return Row((plain(number, MUTED), plain(title, "bold")), (2,)), Row((Content(), facts), (2,))
+    """The same items at any width, empty or not, so that the cursor keeps its place through a resize."""
+    texts = [tuple(map(cell_text, row)) for row in table.rows]
+    header, *drawn = table_rows(table.columns, texts, bool(table.opens), width)
+    spaced = any(len(rows) > 1 for rows in drawn)
+    yield Item(header)
+    for number, (cells, rows) in enumerate(zip(texts, drawn, strict=True), 1):
+        text = "\t".join(cells)
+        place = PINPOINTS.search(text)
+        yield Item((BLANK,) if spaced and number > 1 else ())
+        yield Item(rows, Stop(reply, number, opens=bool(table.opens), paragraph=place and place[1], text=text))

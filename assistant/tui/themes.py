@@ -2,6 +2,8 @@
 
 from textual.theme import Theme
 
+MUTED, PINPOINT, HEADING = "$foreground-muted", "$text-accent", "bold $text-primary"
+
 DARK = Theme(
     name="catchwords-dark",
     primary="#6fa3dc",

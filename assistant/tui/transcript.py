@@ -8,16 +8,17 @@ from textual.binding import Binding, BindingType
 
 from catchwords.assistant.tui.layout import BLANK, Item, Row, plain
 from catchwords.assistant.tui.page import Page
-from catchwords.assistant.tui.sections import HEADING, MUTED, Stop, reply_items
+from catchwords.assistant.tui.sections import Stop, reply_items
+from catchwords.assistant.tui.themes import HEADING, MUTED
 from catchwords.commands.reply import Reply
 from catchwords.commands.wording import shortened
 
 _KEPT = 100  # exchanges; each holds its judgement in memory
 _STEPS = {
-    "Open": "Paste a link, a citation or a judgement’s text, or drop a file here. Enter sends it.",
-    "Pick": "Tab moves to its tags. Space picks some, and Ctrl+S finds similar cases.",
+    "Open": "Paste a link, a citation or a judgement, or drop a file. Then Enter.",
+    "Pick": "Tab goes to its tags. Space picks some; Ctrl+S finds similar cases.",
     "Read": "Enter on a tag, a sentence or a match shows its paragraph.",
-    "Ask": "summarize · brief · find occupiers’ liability · similar to wet floor, broken wrist",
+    "Ask": "summarize · brief · find sick leave · similar to wet floor, wrist",
     "Keep": "add <file or folder> fills the library that similar cases come from.",
     "Help": "Type help or press F1. Ctrl+P lists every command.",
 }
@@ -99,7 +100,7 @@ class Transcript(Page):
             return bool(stop and stop.tag)
         if action == "open":
             return bool(stop and stop.opens)
-        return action != "choose" or bool(stop and not stop.opens)
+        return action != "choose" or bool(stop and not stop.opens and (stop.quotations or stop.paragraph))
 
     def action_pick(self) -> None:
         if self.exchange and self.stop:
@@ -140,5 +141,5 @@ class Transcript(Page):
 
 def _welcome() -> Item:
     steps = (row for step, how in _STEPS.items() for row in (Row((plain(step, HEADING), plain(how)), (4,)), BLANK))
-    promise = plain("Tags, a summary and similar cases, in the court’s own words and on this machine.", MUTED)
+    promise = plain("Tags, a summary and similar cases, in the court’s own words.", MUTED)
     return Item((BLANK, Row((promise,)), BLANK, *steps))

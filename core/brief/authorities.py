@@ -205,5 +205,5 @@ def _last_cited(candidates: list[_Cited], position: int) -> _Cited:
 def _authority(cited: _Cited, judgement: Judgement) -> Authority:
     numbers = (judgement.paragraphs[position].number for position in sorted(cited.positions))
     ranked = sorted(cited.citations, key=lambda citation: list(CitationKind).index(citation.kind))
-    first, *others = map(str, ranked or [""])
+    first, *others = list(map(str, ranked)) or [""]
     return Authority(first, " ".join(cited.name.split()), tuple(dict.fromkeys(filter(None, numbers))), tuple(others))

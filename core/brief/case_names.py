@@ -51,17 +51,19 @@ _LEAD_IN = _set(
 )
 _TRAILER = _set("unreported unrep unrep. supra per at judgment cfi cfa hc ca hl pc")
 _CORPORATE = _set(
-    """ltd limited co company bros brothers corpn corp corporation inc plc llp llc pte pty sdn bhd sa ag gmbh bv nv and another others other
-    anor ors anr the of for t a trading as formerly known no re in appeal appeals matter mr mrs ms dr"""
+    """ltd limited co company bros brothers corpn corp corporation inc plc llp llc pte pty sdn bhd sa ag gmbh bv nv
+    and another others other anor ors anr the of for t a trading as formerly known no re in
+    appeal appeals matter mr mrs ms dr"""
 )
 _COURT_LETTERS = {letters for letters in (*ACTION_PREFIXES, *COURTS) if len(letters) > 3}
 _PLACES = _set("London England Manchester China Singapore Australia Sydney India Kowloon")
 _CROWN = _set("reg regina rex queen king")
 _PUBLIC = re.compile(
-    r"(?i)(?:the )?(?:R|Reg|Regina|Rex|Queen|King|Crown|HKSAR|PP|DPP|Public Prosecutor|State|People|United|Commonwealth|"
+    r"(?i)(?:the )?(?:R|Reg|Regina|Rex|Queen|King|Crown|HKSAR|PP|DPP|Public Prosecutor|State|People|United|"
+    r"Commonwealth|Revenue|Inland Revenue|Hospital Authority|Incorporated Owners|"
     r"Secretary|Minister|Attorney|AG|A-G|Director|Commissioners?|Comptroller|Chief Constable|Law Society|Government|"
     r"Australian Capital|Northern Territory|New South Wales|Queensland|Victoria|Tasmania|(?:South|Western) Australia|"
-    r"Canada|Republic|Kingdom|Ministry|Hong Kong|Union of India|Revenue|Inland Revenue|Hospital Authority|Incorporated Owners)\b"
+    r"Canada|Republic|Kingdom|Ministry|Hong Kong|Union of India)\b"
 )
 _ON_THE_APPLICATION = re.compile(r"R\.? ?\((?:on the application of )?([^()]+)\)|.*\bex p(?:arte|\.)? (.+)", re.I)
 

@@ -15,7 +15,8 @@ _TITLE = re.compile(
       | (?:European\ )?Convention\ on\ Human\ Rights | Code\ of\ (?:Civil|Criminal)\ Procedure
       | (?=[A-Z])(?:{_TITLE_WORD}\ (?:(?:and|of(?:\ the)?|for|at|to|against|&)\ )?){{1,9}}(?:{_KIND}) )\b
     (?:,?\ (?P<year>1[5-9]\d\d|20\d\d)\b)?
-    (?:,?\ \(?(?:Cap|Chapter)\.?\ ?(?P<chapter>\d{{1,4}}[A-Z]{{0,2}})\b(?:[^()]{{0,30}}\)|) | \ \((?P<state>Cth|NSW|Vic|Qld|WA|SA|Tas)\))?
+    (?:,?\ \(?(?:Cap|Chapter)\.?\ ?(?P<chapter>\d{{1,4}}[A-Z]{{0,2}})\b(?:[^()]{{0,30}}\)|)
+      | \ \((?P<state>Cth|NSW|Vic|Qld|WA|SA|Tas)\))?
     (?:,?\ \((?:the\ )?[“"‘]?(?:the\ )?(?P<short>[A-Z0-9][\w ]{{1,30}})[”"’]?\))?"""
 )
 _NUMBER = r"\d{1,4}[A-Z]{0,3}(?:\.\d{1,3})?(?: ?\((?:\d{1,2}[A-Z]?|[a-z]{1,4})\)){0,4}"
@@ -29,7 +30,8 @@ _BEFORE_TITLE = re.compile(r"(?:,? (?:of|to|in|under))?,? (?:the )?")
 _AFTER_TITLE = re.compile(r",? ")
 _LEAD_IN = re.compile(
     r"(?:.*\b(?:Section|Part|Schedule|Article|Regulation|Rule|Order)s? \w+ (?:of|to) (?:the )?)?"
-    r"(?:(?:The|Under|In|By|See|This|That|These|Both|Although|If|As|Since|An?|Neither|Whether|Pursuant to|(?:Many|Some|All|None|Review|Breach) of) (?:the )?)*"
+    r"(?:(?:The|Under|In|By|See|This|That|These|Both|Although|If|As|Since|An?|Neither|Whether|"
+    r"Pursuant to|(?:Many|Some|All|None|Review|Breach) of) (?:the )?)*"
 )
 _BARE = re.compile(rf"(?:{_KIND}|Order)")
 _REFERENCE_BACK = rf"(?:(?<=[Tt]he )|(?<=that )|(?<=said ))(?:\d{{4}} )?(?:{_KIND})\b"

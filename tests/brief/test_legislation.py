@@ -22,8 +22,8 @@ def enactments(*texts):
         ("section 501 of the Migration Act 1958 (Cth)", "Migration Act 1958 (Cth)", ["s 501"]),
         ("s 6 of the Arbitration Act (Cap 10, 2002 Rev Ed)", "Arbitration Act (Cap 10)", ["s 6"]),
         (
-            "reg 38B of the Construction Sites (Safety) Regulations",
-            "Construction Sites (Safety) Regulations",
+            "reg 38B of the Quarries (Safety) Regulations",
+            "Quarries (Safety) Regulations",
             ["reg 38B"],
         ),
         ("Order 18, rule 19 of the Rules of the High Court", "Rules of the High Court", ["O 18 r 19"]),
