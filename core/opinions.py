@@ -30,12 +30,14 @@ _OPENS = re.compile(
 _DISSENTS = re.compile(
     r"^I (?:have )?(?:regret|reached|come to)\b.{0,60}\bdifferent conclusion (?:from|to)\b(?!.{0,60}\bon\b)|"
     r"\b(?:I|[Ww]e) (?:\w+ly |must |therefore |would ){0,3}dissent\b(?! from (?:th(?:at|is) (?:view|prop)|any))"
-    r"|\b(?:I am|we are|myself|ourselves|I find myself) in (?:a|the) minority|\b(?:my|this) (?:dissent|minority (?:view|judgment|opinion))\b"
+    r"|\b(?:I am|we are|myself|ourselves|I find myself) in (?:a|the) minority"
+    r"|\b(?:my|this) (?:dissent|minority (?:view|judgment|opinion))\b"
     r"(?! (?:\w+ )?in [A-Z])"
     r"|\b(?:I|[Ww]e)\b[^.]{0,40}\bwould (?:\w+,? ){0,4}have (?:\w+ )?(?:allowed|dismissed) (?:the|this|these|both)"
     r" (?:\w+ )?appeals?"
     r"|\b(?:I|[Ww]e|[Mm]y)\b[^.]{0,50}\b(?:disagree(?:ment)?|differ|part company|(?:unable to|cannot|do not) agree)"
-    r" (?:with|from) the (?:(?:\w+ ){1,3}(?:of|by) the )?majority(?! (?:of|in) the (?:Court of|Inner|Div|Full)| in [A-Z])"
+    r" (?:with|from) the (?:(?:\w+ ){1,3}(?:of|by) the )?majority(?! (?:of|in) the (?:Court of|Inner|Div|Full)"
+    r"| in [A-Z])"
 )
 _HYPOTHESIS = re.compile(r"\b(?:[Ii]f|[Hh]ad (?:I|we|it|the)|[Bb]ut for|otherwise|in any event)\b")
 _WOULD = re.compile(r"\b(?:I|[Ww]e)\b[^.]{0,40}\bwould\b")
@@ -108,7 +110,7 @@ def _unmarked_starts(sentences: Sequence[Sentence]) -> list[int]:
     starts, disposed = [0], None
     for index, sentence in enumerate(sentences):
         text = sentence.text
-        if sentence.quoted or not ("I " in text or "e " in text):
+        if sentence.quoted or not any(sign in text for sign in ("I ", "We ", " we ", "My ", " my ", "appeal")):
             continue
         just_disposed = disposed is not None and index - disposed <= 12
         answers = just_disposed and _FIRST_PERSON.search(text) and _ANSWERS_COLLEAGUE.search(text)

@@ -1,6 +1,7 @@
 """Who speaks in each sentence. A voice runs on until the court takes the floor again."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -20,20 +21,23 @@ class Voice(StrEnum):
 
 
 _IN_QUOTATION_MARKS = re.compile(r"“[^”]*”?|\"[^\"]*\"|‘.*?(?:’(?![a-z])|$)")
+_REPORTED_WORDS = re.compile(r"( (?:said|stated|observed|held|put it|explained|wrote)\b[^:]{0,60}:).*")
 _COURT_SPEAKS = re.compile(
-    r"\b(?:I(?<!Part I)(?<!Schedule I)(?<!Chapter I)(?<!Annex I)(?<![Gg]rade I)(?<![Tt]ype I)(?<![Aa]s I)|[Ww]e(?<![Aa]s we))"
-    r"(?: (?!should (?:not )?(?:be|find|hold|accept|award|adopt|reject|follow)|ought|was referred|have been referred)[a-z]|, )"
-    r"|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b(?:seems?|appears?|clear) to (?:me|us)\b"
-    r"|\b[Tt]o my mind"
+    r"\b(?:I(?<!Part I)(?<!Schedule I)(?<!Chapter I)(?<!Annex I)(?<![Gg]rade I)(?<![Tt]ype I)(?<![Aa]s I)"
+    r"|[Ww]e(?<![Aa]s we))(?: (?!should (?:not )?(?:be|find|hold|accept|award|adopt|reject|follow)|ought|was referred"
+    r"|have been referred)[a-z]|, )|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)"
+    r"|\b(?:seems?|appears?|clear) to (?:me|us)\b|\b[Tt]o my mind"
 )
 _THIS_CASE = re.compile(
-    r"\b(?:[Ii]n|[Ff]or|to) (?:the|our) (?:present|instant) (?:case|appeal|action)|\b[Ii]n this (?:case|appeal)\b|^Here,"
+    r"\b(?:[Ii]n|[Ff]or|to) (?:the|our) (?:present|instant) (?:case|appeal|action)|\b[Ii]n this (?:case|appeal)\b"
+    r"|^Here,"
 )
 _COURT_ANSWERS = re.compile(
-    r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question|issue))\b"
-    r"|^(?:This|That|These|Those|Such|The|Neither|None of)\b.{0,30}\b(?:submission|argument|contention|ground)s? "
-    r"(?:is|are|was|were|must|cannot|has|have|fails?|does|do)\b(?! that)|\b(?:not (?:in )?disputed?|common ground)\b"
-    r"|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct) (?:to|in)\b|\b(?:is|are) (?:\w+ )?(?:(?:dis)?allowed|rejected)\b"
+    r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question"
+    r"|issue))\b|^(?:This|That|These|Those|Such|The|Neither|None of)\b.{0,30}\b(?:submission|argument|contention"
+    r"|ground)s? (?:is|are|was|were|must|cannot|has|have|fails?|does|do)\b(?! that)"
+    r"|\b(?:not (?:in )?disputed?|common ground)\b|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct) (?:to|in)\b"
+    r"|\b(?:is|are) (?:\w+ )?(?:(?:dis)?allowed|rejected)\b"
 )
 _SUBMITS = re.compile(
     r"\b(?:submi(?:ts?|tted)(?! (?:an?|the|to|his|her|its|their|for|by)\b)|contend(?:s|ed)?|argue[sd]|they argue|"
@@ -58,18 +62,15 @@ _CASE_NAME = r"[\w.)’'] v\.? [A-Z(]|\bRe [A-Z]"
 _CITES = re.compile(rf"{_CASE_NAME}|[\[(](?:1[89]|20)\d\d[\])] (?:\d+ )?[A-Z][A-Za-z]*[A-Z]")
 _MERE_AUTHORITY = re.compile(r"[:;(] ?(?:[Ss]ee|[Cc]f|per|e\.?g)\b|: (?=[A-Z])|\b[Ss]ee\b")
 _IN_ANOTHER_CASE = re.compile(
-    r"^(?:\(?\w{1,3}[.)]\s+)?(?:[A-Z][a-z]+(?: [a-z]+){0,2},? i|I)n (?:that case|the (?:former|latter) case|the case of [A-Z]"
-    r"|(?:the )?[A-Z][\w’'-]+(?: [A-Z][\w’'-]+){0,3}(?:[’']s)?(?: case\b|,? \(?(?:supra|above)))|^There, "
-    r"|\bin that case\b"
+    r"^(?:\(?\w{1,3}[.)]\s+)?(?:[A-Z][a-z]+(?: [a-z]+){0,2},? i|I)n (?:that case|the (?:former|latter) case"
+    r"|the case of [A-Z]|(?:the )?[A-Z][\w’'-]+(?: [A-Z][\w’'-]+){0,3}(?:[’']s)?(?: case\b|,? \(?(?:supra|above)))"
+    r"|^There, "
 )
-_FIRST_PARTY = re.compile(
-    r"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ([A-Z][a-z]{2,})|\b(?!In |See )([A-Z][a-z]{2,})(?: [A-Z(][\w.)]*){0,4} v\.? "
-)
-_IN_NAME = re.compile(r"\b[Ii]n ([A-Z][a-z]{2,})\b(?![’'])")
-_NOT_CASE_NAMES = frozenset(
-    """Hong China England Scotland Wales Ireland London Singapore Australia Canada India New South North West Western
-    United Europe Parliament Court State The January February March April May June July August September October
-    November December""".split()  # noqa: SIM905
+_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,4}"
+_FIRST_PARTY = re.compile(rf"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ({_NAME})|\b(?!In |See )({_NAME}) v\.? ")
+_IN_NAME = re.compile(rf" in ({_NAME})\b(?![’'])|^In ({_NAME})\b(?![’'])")
+_PLACES = frozenset(
+    {"Hong Kong", "China", "England", "Scotland", "Wales", "Ireland", "Singapore", "Australia", "India"}
 )
 _JUDICIAL_VERB = (
     r"(?:held|found|concluded|decided|considered|reasoned|ruled|said|stated|observed|accepted|rejected|thought|noted"
@@ -79,12 +80,13 @@ _DECIDES = re.compile(f" {_JUDICIAL_VERB}")
 _BELOW = re.compile(
     r"(?:\b[Tt]he (?:learned |trial |deputy |district |first instance |sentencing )*(?:[Jj]udge|[Mm]aster|[Mm]agistrate"
     r"|[Rr]ecorder|[Ss]heriff|[Aa]rbitrator|[Aa]djudicator|[Tt]ribunal|Lord Ordinary|DJ|AR|FTT|UT|EAT|ET|trial court)"
-    r"|\b(?:Court of Appeals?|(?:High|Divisional|District|Full) Court|(?:Inner|Outer) House|(?:Extra|First|Second) Division"
-    r"|Tribunal|Division Bench|Single Judge|court below))(?: \([^()]{0,90}\))?,?"
+    r"|\b(?:Court of Appeals?|(?:High|Divisional|District|Full) Court|(?:Inner|Outer) House"
+    r"|(?:Extra|First|Second) Division|Tribunal|Division Bench|Single Judge|court below))(?: \([^()]{0,90}\))?,?"
     rf"(?: \w+ly| also| then| had| has| further| therefore| however,)? {_JUDICIAL_VERB}"
 )
 _ANOTHER_JUDGE = re.compile(
-    r"(?:\b(?:Lord|Lady|Baroness|Judge|Master|Justice) [A-Z][\w’'-]+(?: of \w+)?|\b[A-Z][\w’'-]+ (?:L?J|CJ|JA|N?PJ|VP|MR)\.?"
+    r"(?:\b(?:Lord|Lady|Baroness|Judge|Master|Justice) [A-Z][\w’'-]+(?: of \w+)?"
+    r"|\b[A-Z][\w’'-]+ (?:L?J|CJ|JA|N?PJ|VP|MR)\.?"
     rf"|\bHouse of Lords)(?: \([^()]{{0,60}}\))?,?(?: \w+ly| also| then| had)? {_JUDICIAL_VERB}"
 )
 _CONTINUES = re.compile(
@@ -93,6 +95,37 @@ _CONTINUES = re.compile(
 )
 _SUB_PARAGRAPH = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)|[a-z•]|[ivx]{1,4}\.")
 _INTRODUCES = re.compile(r"(?::\s?[-–—]?|[-–—]|as follows\.)$")
+# Most sentences have none of a pattern's key words, and looking for those first is several times quicker.
+_COURT_SIGNS = ("I ", "I,", "We", " we", " my ", " our ", "to me", "to us")
+_SUBMISSION_SIGNS = (
+    "submi",
+    "conten",
+    "argu",
+    " aver",
+    "plead",
+    "urge",
+    "alleg",
+    "assert",
+    "t is",
+    "t was",
+    "complaint",
+    " case",
+)
+_CLAIM_SIGNS = (
+    "claim",
+    " say",
+    " seek",
+    "maintain",
+    "suggest",
+    " den",
+    " ask",
+    "propos",
+    "invit",
+    " rel",
+    "complain",
+    "According",
+)
+_THIS_CASE_SIGNS = ("present", "instant", "n this", "Here")
 _LONGEST_READ = 700  # a sentence shows its speaker well before this many characters
 
 
@@ -138,35 +171,43 @@ def quoted(judgement: Judgement) -> tuple[bool, ...]:
 def named_voice(text: str) -> Voice | None:
     """The speaker that a sentence itself names, so that it cannot be mistaken when quoted alone."""
     text = _IN_QUOTATION_MARKS.sub("“”", text[:_LONGEST_READ])
-    if _COURT_SPEAKS.search(text):
+    text = _REPORTED_WORDS.sub(r"\1", text) if ":" in text else text
+    if _mentions(text, _COURT_SIGNS) and _COURT_SPEAKS.search(text):
         return Voice.COURT
     if _describes_another_case(text):
         return Voice.OTHER_CASE
     decides = _DECIDES.search(text)
     if decides and _BELOW.search(text):
         return Voice.COURT_BELOW
-    if _SUBMITS.search(text) or _CLAIMS.search(text):
+    if (_mentions(text, _SUBMISSION_SIGNS) and _SUBMITS.search(text)) or (
+        _mentions(text, _CLAIM_SIGNS) and _CLAIMS.search(text)
+    ):
         return Voice.PARTY
     if decides and _ANOTHER_JUDGE.search(text):
         return Voice.OTHER_CASE
-    return Voice.COURT if _THIS_CASE.search(text) else None
+    return Voice.COURT if _mentions(text, _THIS_CASE_SIGNS) and _THIS_CASE.search(text) else None
+
+
+def _mentions(text: str, signs: tuple[str, ...]) -> bool:
+    return any(map(text.__contains__, signs))
 
 
 def _describes_another_case(text: str) -> bool:
     """A citation that only follows a proposition, as its authority, leaves the words the court's own."""
-    if cited := _CITES.search(text):
+    if _mentions(text, (" v", "Re ", "[", "(")) and (cited := _CITES.search(text)):
         return not _MERE_AUTHORITY.search(text, 0, cited.start())
-    return bool(_IN_ANOTHER_CASE.search(text))
+    return "in that case" in text or bool(_IN_ANOTHER_CASE.match(text))
 
 
 def _short_names(judgement: Judgement) -> set[str]:
     """The words by which the cases that it cites may be called for short, as in "the rule in Baker"."""
-    names = {name for sentence in judgement.sentences for name in _first_parties(sentence.text)}
-    return names - _NOT_CASE_NAMES - set(judgement.case.title.title().split())
+    cited = (_names(_FIRST_PARTY, sentence.text) for sentence in judgement.sentences if " v" in sentence.text)
+    title = judgement.case.title.lower()
+    return {name for names in cited for name in names if name.lower() not in title} - _PLACES
 
 
-def _first_parties(text: str) -> list[str]:
-    return [first or accused for accused, first in _FIRST_PARTY.findall(text)] if " v" in text else []
+def _names(pattern: re.Pattern[str], text: str) -> Iterator[str]:
+    return map("".join, pattern.findall(text))
 
 
 def _voice(sentence: Sentence, floor: _Floor, short_names: set[str]) -> Voice:
@@ -178,7 +219,7 @@ def _voice(sentence: Sentence, floor: _Floor, short_names: set[str]) -> Voice:
         or (sentence.paragraph is None and bool(_CONTINUES.match(text)))
     )
     named = named_voice(text)
-    if named is not Voice.COURT and not short_names.isdisjoint(_IN_NAME.findall(text)):
+    if named is not Voice.COURT and short_names and not short_names.isdisjoint(_names(_IN_NAME, text)):
         return Voice.OTHER_CASE
     if runs_on and floor.voice is Voice.OTHER_CASE and named is not Voice.COURT and (same_paragraph or named):
         return Voice.OTHER_CASE  # the parties and the judge are those of that case

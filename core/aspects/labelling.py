@@ -18,7 +18,8 @@ _STATES_ISSUE = re.compile(
     r"|\b(?:appeals?|case|application|proceedings?|reference) (?:\w+ )?(?:raises?|turns? on|concerns?|is about|"
     r"(?:is|are) concerned with|gives? rise to (?:\w+ ){1,3}(?:issue|question))\b"
     r"|\b(?:[Ww]e|I|[Cc]ourt) (?:must|ha(?:ve|s) to|(?:are|is|am) (?:asked|required) to) (?:decide|determine) whether"
-    r"|^(?:\(?\w{1,3}[.)] )?Whether [^,]*[?;]$|^(?:Issue|Question) \d+:|\b(?:[Aa]t issue|[Ii]n issue) (?:\w+ ){0,3}(?:is|are)\b"
+    r"|^(?:\(?\w{1,3}[.)] )?Whether [^,]*[?;]$|^(?:Issue|Question) \d+:"
+    r"|\b(?:[Aa]t issue|[Ii]n issue) (?:\w+ ){0,3}(?:is|are)\b"
 )
 _ISSUE_SIGNS = ("hether", "ssue", "uestion", "concern", "raise", "turn", "about")
 _NEIGHBOURS = (2, 8, 30)

@@ -38,7 +38,10 @@ def _has(sign: str, text: str) -> bool:
 _SUM = r"(?:[$£€]|\bHKD) ?\d"
 _SUM_OR_NOTHING = rf"{_SUM}|\bno (?:award|damages)|\bnot (?:\w+ ){{0,3}}(?:award|allow|entitled|suffered)|\bdisallow"
 _DATE = r"\b\d{1,2}(?:st|nd|rd|th)?(?: \w+,? |[./]\d\d?[./])\d{4}\b"
-_I_AWARD = r"\bI (?:\w+,? ){0,4}(?:award|allow|assess|disallow|make|give|fix|adjudge)|\b(?:is|are|be) (?:awarded|allowed|assessed)"
+_I_AWARD = (
+    r"\bI (?:\w+,? ){0,4}(?:award|allow|assess|disallow|make|give|fix|adjudge)"
+    r"|\b(?:is|are|be) (?:awarded|allowed|assessed)"
+)
 _FINDS = (
     r"\b(?:I|we) (?:\w+,? ){0,4}(?:find|hold|rule|conclude|satisfied|conclusion|assess|view|consider|apportion)\b"
     r"|\bin (?:my|our) (?:\w+ )?(?:view|judge?ment(?! of)|opinion)\b"
@@ -51,13 +54,15 @@ _SUPPOSES = r"\b(?:if|whether|unless|assuming)\b"
 _SIDE_SUM = r"\binterest\b|\bmonthly\b|\bper month\b|(?<!head of )\bclaims?\b(?! for)|\bsubmi|\bpleaded"
 _INJURED = r"\b(?:plaintiff|claimant|pursuer|deceased|(?-i:P\d?)|M(?:r|rs|s|iss|adam|dm))\b"
 _MISHAP = (
-    r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell|falling|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit|crushed"
-    r"|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed|ran (?:into|over)"
-    r"|toppled|punched|(?:was|were|got) (?:\w+ )?(?:injured|burnt|hurt)|injured (?:his|her)|(?:met with|had) an? \w* ?accident)\b"
+    r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell|falling|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit"
+    r"|crushed|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed"
+    r"|ran (?:into|over)|toppled|punched|(?:was|were|got) (?:\w+ )?(?:injured|burnt|hurt)|injured (?:his|her)"
+    r"|(?:met with|had) an? \w* ?accident)\b"
 )
 _LESION = (
-    r"(?<!\bno )(?<!\bor )(?<!\bnot )(?<!\bno bony )(?<!\bno obvious )\b(?:fractur|sprain|contusion|laceration|tear\b|ruptur"
-    r"|dislocat|amputat|burns?\b|whiplash|soft tissue|prolaps|concussion|disorder|abrasion|wound|bruis|tenderness|scar)"
+    r"(?<!\bno )(?<!\bor )(?<!\bnot )(?<!\bno bony )(?<!\bno obvious )\b(?:fractur|sprain|contusion|laceration|tear\b"
+    r"|ruptur|dislocat|amputat|burns?\b|whiplash|soft tissue|prolaps|concussion|disorder|abrasion|wound|bruis"
+    r"|tenderness|scar)"
 )
 _PSLA = r"\bPSLA|\bpain\W+(?:and )?suffering|\bgeneral damages"
 _BODY = r"\b(?:left|right|back|neck|head|spine|lumbar|cervical|face|chest|pelvi[sc]|eye)\b"
@@ -105,7 +110,8 @@ ESSENTIALS = (
         Aspect.BACKGROUND,
         2.5,
         needs=(
-            r"\b(?:liable|liability|negligen(?:t|ce)|in breach|breached|failed to (?:prove|establish)|to be assessed)\b",
+            r"\b(?:liable|liability|negligen(?:t|ce)|in breach|breached|failed to (?:prove|establish)"
+            r"|to be assessed)\b",
             rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bliability (?:\w+ ){{1,3}}(?:admitted|conceded|entered"
             r"|in (?:dispute|issue))|\b(?:admit|conced)\w* liability",
         ),
@@ -183,8 +189,10 @@ ESSENTIALS = (
         Aspect.FACTS,
         0.6,
         needs=(
-            r"^Th(?:is|ese) (?:is|are|appeal|case|action|application)|\b(?:sued?|sues|brought|commenced|applied for|applies"
-            r"|seeks?|claim(?:s|ed)|filed (?:an? )?(?:suit|action)|charged with|pleaded guilty|appeals? (?:against|from))\b",
+            r"^Th(?:is|ese) (?:is|are|appeal|case|action|application)"
+            r"|\b(?:sued?|sues|brought|commenced|applied for|applies"
+            r"|seeks?|claim(?:s|ed)|filed (?:an? )?(?:suit|action)|charged with|pleaded guilty"
+            r"|appeals? (?:against|from))\b",
         ),
         likes=(r"^Th(?:is|ese) ", r"\bagainst\b"),
         comes_early=True,
@@ -195,7 +203,8 @@ ESSENTIALS = (
         Aspect.FACTS,
         0.4,
         needs=(
-            r"\b(?:dismissed|allowed|upheld|refused|convicted|sentenced|granted|quashed|reversed|affirmed|struck out)\b",
+            r"\b(?:dismissed|allowed|upheld|refused|convicted|sentenced|granted|quashed|reversed|affirmed"
+            r"|struck out)\b",
             r"\b(?:judge|court|tribunal|master|magistrate|J|convicted)\b",
         ),
         comes_early=True,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 _WORDS_IN_A_SENTENCE = 30
-_SPARE_WORDS, _SPARE_SHARE = 12, 0.05  # the last few words would only go on something trivial
+# The last few words would go on a slight sentence, which shows in a short summary but not in a long one.
+_SPARE_WORDS, _SPARE_SHARE, _SHORT = 12, 0.05, 400
 
 
 @dataclass
@@ -22,7 +23,8 @@ class Room:
 
     @property
     def is_full(self) -> bool:
-        return self.left <= (min(_SPARE_WORDS, self.size * _SPARE_SHARE) if self.in_words else 0)
+        has_spare = self.in_words and self.size <= _SHORT
+        return self.left <= (min(_SPARE_WORDS, self.size * _SPARE_SHARE) if has_spare else 0)
 
     def cost(self, text: str) -> int:
         return len(text.split()) if self.in_words else 1

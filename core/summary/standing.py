@@ -13,42 +13,49 @@ _LINK = (
     r"(?:However|Nevertheless|Nonetheless|Moreover|Further(?:more)?|Also|Again|Indeed|Thus|Hence|Therefore|Accordingly"
     r"|Consequently|Similarly|Likewise|Instead|Rather|Equally|Then|Thereafter|Finally|Lastly|Next|First(?:ly)?"
     r"|In (?:addition|particular|any event|other words|fact|short|contrast)|For (?:example|instance)|By contrast"
-    r"|On the (?:other hand|contrary)|As (?:a result|such)|Besides|Incidentally|Specifically|Subsequently|Afterwards|Ultimately|To the contrary|As (?:I|we) have|As can be seen|More importantly|For completeness|Otherwise|Conversely|Alternatively)\b"
+    r"|On the (?:other hand|contrary)|As (?:a result|such)|Besides|It follows|Incidentally|Specifically|Subsequently"
+    r"|Afterwards|Ultimately|To the contrary|As (?:I|we) have|As can be seen|More importantly|For completeness"
+    r"|Otherwise|Conversely|Alternatively)\b"
 )
 _OPENS_ON_LINK = re.compile(_LINK)
 _POINTS_BACK = re.compile(
     rf"(?:{_LINK},? )?(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties)|neither(?! party)"
     r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there(?=,)"
-    r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly|(?=,)| is| was)|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|but|and|or|nor|so|yet"
+    r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly|(?=,)| is| was)"
+    r"|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|but|and|or|nor|so|yet"
     r"|if (?:so|not|that|this|it|they|he|she)|see|this|it)\b"
-    r"|(?:In|On|At|For|By|Under|To|From|With|Against|Given|Despite|After|Applying|As to|During|In (?:view|light) of) (?:that|those|such|these"
-    r"|this(?! (?:case|appeal|action|judgment|application|court|trial))|doing so|so doing|its|their)\b"
+    r"|(?:In|On|At|For|By|Under|To|From|With|Against|Given|Despite|After|Applying|As to|During"
+    r"|In (?:view|light) of) (?:that|those|such|these|this(?! (?:case|appeal|action|judgment|application|court|trial))"
+    r"|doing so|so doing|its|their)\b"
 )
 _EXPLAINS_ITSELF = re.compile(
     r"Th(?:is|ese) (?:\w+ ){0,2}(?:appeals?|actions?|applications?|proceedings?|litigation|suit|petitions?)\b"
     r"|This (?:case|claim|matter|judgment|trial|dispute) (?:is about|concerns|arises|raises|involves|relates)"
-    r"|Th(?:is|ese) (?:is|was|are) (?:an?|the|my|two|three) (?:\S+ ){0,3}(?:appeals?|action|applications?|claim|assessment"
-    r"|trial|petition|suit|proceedings?|injur(?:y|ies) case)\b"
+    r"|Th(?:is|ese) (?:is|was|are) (?:an?|the|my|two|three) (?:\S+ ){0,3}(?:appeals?|action|applications?|claim"
+    r"|assessment|trial|petition|suit|proceedings?|injur(?:y|ies) case)\b"
     rf"|(?:{_LINK},? )?(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|disputed?|agreed|clear|established|settled|accepted"
-    r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain) that\b"
+    r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain|true|obvious|likely) that\b"
+    r"|It (?:is|was|would be) (?:\w+ ){0,2}(?:necessary|possible|impossible|open|wrong|right|difficult|enough"
+    r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b|It follows that\b"
 )
 _LEANS = re.compile(
-    r"\b(?:above|below(?<!court below)(?<!courts below)|aforesaid|the latter|the former|as follows|the following|supra|ibid"
-    r"|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason|conclusion|view|approach|passage|question"
-    r"|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition|context|finding|case(?=s))s?"
-    r"|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
+    r"\b(?:above|below(?<!court below)(?<!courts below)|aforesaid|the latter|the former|as follows|the following|supra"
+    r"|ibid|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason|conclusion|view|approach|passage"
+    r"|question|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition|context"
+    r"|finding|case(?=s))s?|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
 )
 _EARLY_PRONOUN = re.compile(
     r"(?:[^,]{0,45}, |(?:[A-Z][a-z]+|I) (?:[a-z0-9]+ ){0,3})(?:he|she|they|this (?:is|was)|these (?:are|were))\b"
 )
 _SIGNPOST = re.compile(
-    r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:turn|deal with|come (?:back )?to(?! the (?:concl|view))|return to|set out|begin|start"
-    r"|proceed to|move on)\b|\b(?:I|[Ww]e) (?:shall|will|now) (?:\w+ )?(?:consider|address|refer|discuss|examine|canvass)"
-    r"|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading|\b(?:grateful|indebted) to"
+    r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:turn|deal with|come (?:back )?to(?! the (?:concl|view))|return to|set out|begin"
+    r"|start|proceed to|move on)\b|\b(?:I|[Ww]e) (?:shall|will|now) (?:\w+ )?(?:consider|address|refer|discuss|examine"
+    r"|canvass)|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading|\b(?:grateful|indebted) to"
     r"|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b|https?://"
 )
 _OF_THE_HEARING = re.compile(
-    r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified|[DP]W\d)"
+    r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified"
+    r"|[DP]W\d)"
 )
 _ANCILLARY = re.compile(
     r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)", re.IGNORECASE

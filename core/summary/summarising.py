@@ -8,7 +8,7 @@ from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary import kmeans
 from catchwords.core.summary.choosing import choose
 from catchwords.core.summary.room import Room
-from catchwords.core.summary.standing import is_attributed, points_back
+from catchwords.core.summary.standing import is_attributed, is_whole, points_back
 from catchwords.core.voices import quoted, voices
 
 DEFAULT_WORDS = 250
@@ -24,19 +24,16 @@ def summarise(
 ) -> tuple[SummarySentence, ...]:
     """Aspect by aspect, with the outcome last. Pandya's method keeps the judgement's order throughout."""
     room = _room(words, sentences)
-    if not judgement.sentences:
-        raise CatchwordsError("This judgement has no sentences of reasons to summarise.")
     offered = list(dict.fromkeys([*aspect_set(judgement), Aspect.OUTCOME]))
     if aspect and aspect not in offered:
         names = f"{', '.join(offered[:-1])} and {offered[-1]}"
         raise CatchwordsError(f"This judgement has no {aspect} aspect; it has {names}.")
-    if method is SummaryMethod.KMEANS:
-        summary = _by_clusters(judgement, room, aspect)
-    else:
-        summary = sorted(_by_aspects(judgement, room, aspect), key=lambda each: offered.index(each.aspect))
-    if not summary:
-        raise CatchwordsError(f"This judgement has no sentence of the court's own on its {aspect or 'subject'}.")
-    return tuple(summary)
+    if not judgement.sentences:
+        return ()
+    make = _by_clusters if method is SummaryMethod.KMEANS else _by_aspects
+    # Where no sentence is short enough, one that is too long is better than none.
+    summary = make(judgement, room, aspect)
+    return tuple(summary or (each for each in make(judgement, Room(1, in_words=False), aspect) if is_whole(each.text)))
 
 
 def _room(words: int | None, sentences: int | None) -> Room:
@@ -55,9 +52,10 @@ def _by_aspects(judgement: Judgement, room: Room, aspect: Aspect | None) -> list
         kept = _fitting(orders, Room(room.size if aspect else int(room.size * _OUTCOME_SHARE), room.in_words))
     for order in kept:
         room.take(order.text)
-    summary = [_under(Aspect.OUTCOME, order) for order in kept]
     chosen = choose(judgement, room, aspect, orders)
-    return [_under(chosen[index], judgement.sentences[index]) for index in sorted(chosen)] + summary
+    summary = [_under(Aspect.OUTCOME, order) for order in kept]
+    summary += [_under(chosen[index], judgement.sentences[index]) for index in sorted(chosen)]
+    return sorted(summary, key=lambda each: (list(Aspect).index(each.aspect), each.position))
 
 
 def _fitting(orders: tuple[Quotation, ...], room: Room) -> list[Quotation]:
@@ -71,7 +69,9 @@ def _fitting(orders: tuple[Quotation, ...], room: Room) -> list[Quotation]:
 
 
 def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
-    sentences, aspects, spoken = judgement.sentences, aspects_of(judgement), voices(judgement)
+    sentences, spoken = judgement.sentences, voices(judgement)
+    orders = {order.text for order in outcome(judgement)}
+    aspects = [Aspect.OUTCOME if s.text in orders else a for s, a in zip(sentences, aspects_of(judgement), strict=True)]
     pool = [
         index
         for index, is_quoted in enumerate(quoted(judgement))
@@ -80,7 +80,7 @@ def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> lis
     chosen: list[int] = []
     for rank in kmeans.ranked([sentences[index].text for index in pool], judgement.case.title):
         text = sentences[pool[rank]].text
-        if not chosen or room.fits(text):
+        if room.fits(text):
             chosen.append(pool[rank])
             room.take(text)
         if room.is_full:

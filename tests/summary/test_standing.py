@@ -1,0 +1,61 @@
+"""Which sentences can be read alone. Every name here is invented."""
+
+import pytest
+
+from catchwords.core.summary.standing import UNFIT, standing
+from catchwords.core.voices import Voice
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "He was taken to hospital by ambulance.",
+        "This was a breach of the lease.",
+        "However, they did not pay the rent.",
+        "It was signed on the following day.",
+        "On that basis the notice was valid.",
+        "Second, the notice was served late.",
+        "(a) The tenant must keep the shop in repair.",
+        "The lease has the following three terms:",
+        "and the rent was paid late in every month.",
+        "The sign said “the floor is wet.",
+        "I now turn to the question of damages.",
+        "I agree with the judgment of Lord Ash.",
+    ],
+)
+def test_a_sentence_that_needs_another_is_unfit(text):
+    assert standing(text, Voice.COURT) == UNFIT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This is an appeal against a possession order.",
+        "This appeal concerns a notice to quit.",
+        "It is common ground that the rent was paid.",
+        "It is not open to a landlord to shorten a notice.",
+        "Heavy rain had fallen on the market.",
+        "Items of stock blocked the aisle.",
+    ],
+)
+def test_a_sentence_that_explains_itself_is_fit(text):
+    assert standing(text, Voice.COURT) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "voice", "is_fit"),
+    [
+        ("Mr Fenn submits that the notice was void.", Voice.PARTY, True),
+        ("The notice was void for want of time.", Voice.PARTY, False),
+        ("The judge held that the notice was void.", Voice.COURT_BELOW, True),
+        ("The notice was void for want of time.", Voice.COURT_BELOW, False),
+        ("The plaintiff broke his left wrist.", Voice.OTHER_CASE, False),
+        ("In my view the notice was void.", Voice.DISSENT, False),
+    ],
+)
+def test_anothers_words_are_fit_only_if_they_say_whose(text, voice, is_fit):
+    assert (standing(text, voice) > UNFIT) is is_fit
+
+
+def test_a_sentence_that_leans_on_its_context_ranks_lower():
+    assert UNFIT < standing("I accept that submission without hesitation.", Voice.COURT) < 1

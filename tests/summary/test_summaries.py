@@ -1,0 +1,145 @@
+"""The default summary. Every name and case here is invented."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from outside import SHARED, needs_shared
+from reasons import judgement, sample
+
+from catchwords.core.analysis import Aspect, SummaryMethod
+from catchwords.core.aspects import INJURY_ASPECTS, aspect_set
+from catchwords.core.errors import CatchwordsError
+from catchwords.core.reading import read_file
+from catchwords.core.samples import SAMPLES
+from catchwords.core.summary import summarise
+from catchwords.core.summary.standing import points_back
+
+METHODS = [None, SummaryMethod.KMEANS]
+
+
+def text_of(summary):
+    return " ".join(sentence.text for sentence in summary)
+
+
+def assert_quoted_exactly(summary, case):
+    for sentence in summary:
+        assert sentence.text in case.paragraphs[sentence.position].text
+        assert sentence.paragraph == case.paragraphs[sentence.position].number
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_the_default_is_about_250_words_by_aspect_and_ends_with_the_outcome(path):
+    case = read_file(path)
+    summary = summarise(case)
+    order = [*aspect_set(case), Aspect.OUTCOME]
+    assert_quoted_exactly(summary, case)
+    assert 225 <= len(text_of(summary).split()) <= 250
+    assert summary[-1].aspect is Aspect.OUTCOME
+    assert list(summary) == sorted(summary, key=lambda each: (order.index(each.aspect), each.position))
+    assert not any(points_back(each.text) for each in summary if each.aspect is not Aspect.OUTCOME)
+
+
+def test_an_injury_summary_has_the_accident_the_injury_and_the_award():
+    summary = summarise(sample("wet-floor"))
+    under = {aspect: text_of(each for each in summary if each.aspect is aspect) for aspect in INJURY_ASPECTS}
+    assert "slipped" in under[Aspect.BACKGROUND]
+    assert "fracture" in under[Aspect.INJURY]
+    assert "$" in under[Aspect.LOSSES]
+    assert "$" in under[Aspect.COMPENSATION]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("count", [1, 2, 5, 12, 35])
+def test_a_number_of_sentences_is_exact(count, method):
+    assert len({each.text for each in summarise(sample("ladder"), sentences=count, method=method)}) == count
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("words", [100, 180, 450])
+def test_a_number_of_words_is_nearly_met_and_never_passed(words, method):
+    assert words * 0.9 <= len(text_of(summarise(sample("ladder"), words=words, method=method)).split()) <= words
+
+
+def test_the_shortest_summary_is_the_outcome():
+    assert [each.aspect for each in summarise(sample("tenancy"), words=1)] == [Aspect.OUTCOME]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("aspect", INJURY_ASPECTS)
+def test_one_aspect_alone(aspect, method):
+    assert {each.aspect for each in summarise(sample("wet-floor"), aspect=aspect, method=method)} == {aspect}
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_an_injury_case_has_an_outcome_too(method):
+    summary = summarise(sample("wet-floor"), aspect=Aspect.OUTCOME, method=method)
+    assert {each.aspect for each in summary} == {Aspect.OUTCOME}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"aspect": Aspect.INJURY}, "no injury aspect; it has facts, issues, reasoning and outcome"),
+        ({"words": 0}, "at least 1"),
+        ({"sentences": -2}, "at least 1"),
+        ({"words": 50, "sentences": 2}, "not both"),
+    ],
+)
+def test_impossible_requests(options, message):
+    with pytest.raises(CatchwordsError, match=message):
+        summarise(sample("tenancy"), **options)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_other_voices_never_pass_for_the_courts_even_when_there_is_room(method):
+    case = judgement(
+        "The tenant held the shop under a lease for one year. The landlord gave notice to quit in March.",
+        "Mr Fenn submits that the notice was short. The notice was therefore void for want of time.",
+        "In Elm v Oak a notice gave ten days. The notice was bad and the tenant kept the shop.",
+        "In my judgment the notice gave a full month and was valid. I would dismiss the appeal.",
+        "The notice was plainly too short to end the lease. I would allow the appeal.",
+        authors=["Lord Ash"] * 4 + ["Lord Yew"],
+    )
+    said = text_of(summarise(case, sentences=50, method=method))
+    assert "full month" in said
+    assert not [words for words in ("therefore void", "kept the shop", "plainly", "would allow") if words in said]
+
+
+PIECES = ["The tenant paid the rent late.", "He left.", "The appeal is dismissed.", "“", "$5,000", "x v y", "...", "中"]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@given(
+    paragraphs=st.lists(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map(" ".join), max_size=6),
+    words=st.integers(1, 80),
+)
+def test_a_summary_sentence_is_always_in_the_judgement(paragraphs, words, method):
+    case = judgement(*paragraphs)
+    summary = summarise(case, words=words, method=method)
+    assert_quoted_exactly(summary, case)
+    assert summary == summarise(judgement(*paragraphs), words=words, method=method)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_sentence_of_5000_words_is_no_summary(method):
+    case = judgement("The plaintiff submits that I would allow the injury and " * 500, "The appeal is dismissed.")
+    assert text_of(summarise(case, method=method)) == "The appeal is dismissed."
+
+
+def test_the_default_loads_no_heavy_library():
+    script = (
+        "import sys; from catchwords.core.summary import summarise; from catchwords.core.samples import SAMPLES;"
+        "from catchwords.core.reading import read_file; summarise(read_file(SAMPLES[0]));"
+        "print(sorted({'torch', 'stanza', 'gensim', 'sklearn', 'scipy', 'nltk'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+@needs_shared
+def test_a_real_dissent_is_left_out():
+    case = read_file(SHARED / "judgements/hk-judiciary/FACC1_1997.html")
+    authors = {case.paragraphs[each.position].author for each in summarise(case, words=1000)}
+    assert not any("Bokhary" in author for author in authors)

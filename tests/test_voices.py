@@ -1,0 +1,114 @@
+"""Who speaks. Every name and case here is invented."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from reasons import judgement
+
+from catchwords.core.opinions import opinions
+from catchwords.core.voices import Voice, named_voice, quoted, voices
+
+LETTERS = {Voice.COURT: "C", Voice.PARTY: "P", Voice.OTHER_CASE: "O", Voice.COURT_BELOW: "B", Voice.DISSENT: "D"}
+
+
+def spoken(*paragraphs, **more):
+    return "".join(LETTERS[voice] for voice in voices(judgement(*paragraphs, **more)))
+
+
+@pytest.mark.parametrize(
+    ("text", "voice"),
+    [
+        ("Mr Fenn submitted that the floor was dry.", Voice.PARTY),
+        ("It is said that the notice was late.", Voice.PARTY),
+        ("The defendant’s case is that nobody fell.", Voice.PARTY),
+        ("The plaintiff claims $300,000 under this head.", Voice.PARTY),
+        ("Ms Orr submits that I should find the driver negligent.", Voice.PARTY),
+        ("The plaintiff says “I was pushed from behind”.", Voice.PARTY),
+        ("I reject the submission that the floor was dry.", Voice.COURT),
+        ("In my view counsel argued the point too late.", Voice.COURT),
+        ("I follow Elm v Oak [2001] 2 HKC 1 and award $90,000.", Voice.COURT),
+        ("In Elm v Oak, the plaintiff broke his wrist.", Voice.OTHER_CASE),
+        ("Yarrow LJ said: I would dismiss the appeal.", Voice.OTHER_CASE),
+        ("Lord Yarrow said that the rule was an old one.", Voice.OTHER_CASE),
+        ("The learned judge found that the notice was valid.", Voice.COURT_BELOW),
+        ("The plaintiff submitted a claim form in May.", None),
+        ("The accused pleaded guilty to the charge.", None),
+        ("The alleged defect was in the brake.", None),
+        ("According to Dr Pell, the bone has healed.", None),
+        ("An occupier must take reasonable care: see Elm v Oak [2001] 2 HKC 1.", None),
+        ("Part I of the Act applies to leases.", None),
+    ],
+)
+def test_a_sentence_names_its_speaker(text, voice):
+    assert named_voice(text) is voice
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "expected"),
+    [
+        (["Mr Fenn submits that the floor was dry. No sign was needed. I disagree. It was wet."], "PPCC"),
+        (["Mr Fenn submits that the floor was dry. That submission is hopeless."], "PC"),
+        (["Mr Fenn submits that the floor was dry.", "The floor was wet."], "PC"),
+        (
+            ["Mr Fenn submits as follows:\n(a) The floor was dry.\n(b) No sign was needed.", "The floor was wet."],
+            "PPPC",
+        ),
+        (["The plaintiff claims $5,000 for taxis. The receipts come to $3,000."], "PC"),
+        (["The plaintiff says that he slipped. He was carrying a tray."], "PP"),
+        (["In Elm v Oak a cook fell. The plaintiff claimed $9. The judge awarded $8. I award $7."], "OOOC"),
+        (["In Elm v Oak a cook broke a leg. In the present case nothing was broken."], "OC"),
+        (["In Elm v Oak the court said:\n> I find the driver liable. He was drunk.", "The lorry was red."], "OOOC"),
+        (["In Elm v Oak the court said: “The rule is old.\nI would keep it.\nIt works.”"], "OOO"),
+        (["The rule is old: see Elm v Oak.", "The lease in Elm was for a year."], "CO"),
+        (["The rule is old: see Yuen Ka Ho v Oak.", "The plaintiff fell in Yuen Long."], "CC"),
+        (["The judge held that the notice was bad. It gave too few days. In my view it was good."], "BBC"),
+    ],
+)
+def test_a_voice_runs_on_until_the_court_speaks(paragraphs, expected):
+    assert spoken(*paragraphs) == expected
+
+
+def test_an_unclosed_quotation_mark_does_not_swallow_the_paragraph():
+    assert quoted(judgement("The sign said “wet floor. The floor was dry. Nobody fell.")) == (False,) * 3
+
+
+LEAD = "The lease ran for a year. The notice gave a month. That was enough. It was valid. I would dismiss the appeal."
+ALLOWS = "The notice was short. I would allow the appeal."
+AGREES = "I too would dismiss the appeal."
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "authors", "dissents"),
+    [
+        ([LEAD, "The notice was short."], ["Lord Ash", "Lord Elm (dissenting)"], [False, True]),
+        ([LEAD, ALLOWS], ["Lord Ash", "Lord Elm"], [False, True]),
+        ([LEAD, AGREES], ["Lord Ash", "Lord Elm"], [False, False]),
+        ([ALLOWS, LEAD, AGREES], ["Ash LJ", "Elm LJ", "Oak LJ"], [True, False, False]),
+        ([LEAD, ALLOWS, ALLOWS], ["Lord Ash (with whom two agree)", "Lord Elm", "Lord Oak"], [False, True, True]),
+        (
+            [LEAD, "The notice was short.", "By a majority (Mr Justice Elm PJ dissenting), the appeal is dismissed."],
+            ["Mr Justice Ash PJ", "Mr Justice Elm PJ", "Chief Justice Oak"],
+            [False, True, False],
+        ),
+        ([LEAD, f"I regret that I cannot agree with Lord Ash. {ALLOWS}"], None, [False, True]),
+        ([LEAD, "The notice was short. It was bad. I respectfully dissent."], None, [False, True]),
+        ([LEAD, f"I agree with Lord Ash. {AGREES}"], None, [False, False]),
+        ([LEAD, "Had the notice been short, I would have allowed the appeal."], None, [False]),
+    ],
+)
+def test_dissents(paragraphs, authors, dissents):
+    assert [opinion.dissents for opinion in opinions(judgement(*paragraphs, authors=authors))] == dissents
+
+
+def test_all_of_a_dissent_is_in_its_voice():
+    assert spoken(LEAD, ALLOWS, authors=["Lord Ash", "Lord Elm"]) == "CCCCCDD"
+
+
+PIECES = ["I agree.", "I would allow the appeal.", "He submits that", "“", "”", "Elm v Oak", "I dissent.", "(a)", ":"]
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map(" ".join), max_size=8))
+def test_every_sentence_has_one_voice_and_one_opinion(paragraphs):
+    made = judgement(*paragraphs)
+    assert len(voices(made)) == len(made.sentences)
+    assert [index for opinion in opinions(made) for index in opinion.sentences] == list(range(len(made.sentences)))
