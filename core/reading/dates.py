@@ -16,7 +16,7 @@ DATE = re.compile(
     | (?<=date:\s)(?P<y5>\d{{4}})(?P<m5>\d\d)(?P<d5>\d\d)\b"""
 )
 _ANOTHER_DAY = re.compile(
-    r"(?i)hear|trial|submi|argued|convicted|reserved on|affidavit|lower court|under appeal|appeal from|updated|modified"
+    r"(?i)hear|trial|submi|argued|convicted|reserved on|affidavit|lower court|under appeal|appeal from|from the|updated|modified"
     r"|orders|corrig|聆訊|審訊|陳詞"
 )
 # Surest first.
@@ -60,5 +60,5 @@ def _rank(label: str) -> int | None:
     """The last thing that the label names decides: "Date of hearing and judgment" is the day of judgement."""
     *_, last = _ANOTHER_DAY.split(label)
     if last != label:
-        return 1 if _LABELS[1].search(last) and not re.search(r"(?i)lower court|appeal", label) else None
+        return 1 if _LABELS[1].search(last) and not re.search(r"(?i)lower court|appeal|from the", label) else None
     return next((rank for rank, pattern in enumerate(_LABELS) if pattern.search(label[-70:])), None)

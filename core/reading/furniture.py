@@ -12,8 +12,8 @@ _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LETTERS_IN_A_ROW = re.compile(r"(?<!\S)A(?: A)? B(?: B)? C(?: C)? D(?: D)? E(?: [E-U]){8,40}(?: V){1,2}(?!\S)")
 # Indian Kanoon reflows the court's PDF, and the court's own page stamps land inside its sentences.
 _STAMP = re.compile(
-    r"\(\d{1,3} of \d{1,3}\) \[[A-Z]{2,8}-[\d/]{3,12}\] ?|https?://www\.mhc\.tn\.gov\.in/judis\S*(?: \S+ ?No\S* [^a-z]{0,30}of \d{4})? ?"
-    r"|::: (?:Up|Down)loaded on -[\d/: ]{10,24}(?:::: ?)?"
+    r"\(\d{1,3} of \d{1,3}\) \[[A-Z]{2,8}- ?[\d/]{3,12}\] ?|::: (?:Up|Down)loaded on -[\d/: ]{10,24}(?:::: ?)?"
+    r"|https?://www\.mhc\.tn\.gov\.in/judis/?(?: \S{1,12} ?No\S{1,12} [^a-z]{0,30}of \d{4})? ?"
 )
 _LINE_NUMBER = re.compile(r"(\d{1,2})(?:\s+|$)")
 _SHORTEST_MARGIN = 8  # letters
@@ -27,12 +27,15 @@ def without_margins(texts: Sequence[str]) -> list[str]:
         " ".join(_LETTERS_IN_A_ROW.sub("", text).split()) if " D E " in text or " D D " in text else text
         for text in cleaned
     ]
-    cleaned = [_STAMP.sub("", text).strip() if "[" in text or ":" in text else text for text in cleaned]
     for index in margin_letters(cleaned):
         cleaned[index] = ""
     for index in _numbered_lines(cleaned):
         cleaned[index] = _LINE_NUMBER.sub("", cleaned[index], count=1)
     return cleaned
+
+
+def without_stamps(text: str) -> str:
+    return _STAMP.sub("", text).strip()
 
 
 def margin_letters(texts: Sequence[str]) -> list[int]:

@@ -28,18 +28,21 @@ _TITLE = (
 JUDGE = rf"(?:{_TITLE} {_NAME}|{_NAME},? {_OFFICE})"
 _STANCE = (
     r"(?:,? ?\((?i:[^()]{0,20}(?:with whom|dissent|concurr|deliver|giving|agree|for the|oral|ex tempore)[^()]{0,250})\)"
-    r"|,? (?i:dissenting|concurring)[a-z ,]{0,60}| delivered the opinion of the Court)"
+    r"(?: ?\(dissenting\))?|,? (?i:dissenting|concurring)[a-z ,]{0,60}| delivered the opinion of the Court)"
 )
 _AUTHOR = re.compile(rf"({JUDGE}|(?i:the court|per curiam))\s?(:?)({_STANCE})?\s?(:\s?[-–—]?|\.?$)\s*")
-_SUGGESTS_AUTHOR = re.compile(r"[A-Z][^:]{2,330}(?::|$)")
+_SUGGESTS_AUTHOR = re.compile(r"(?=[A-Z]\S*\s(?:[A-Z]|court|curiam|hon|rt))[^:]{3,330}(?::|$)")
+_NAME_IN_CAPITALS = re.compile(r"(?:LORD|LADY)(?: [A-Z-]{2,})+(?= [A-Z][a-z]{3})")
+_TAKES_SIDES = re.compile(r"(?i)with whom|dissent|concurr|agree")
 _NOT_A_NAME = re.compile(
     r"(?i)\b(?:judgment|decision|reasons|before|coram|per(?! curiam)|the(?! court| hon| rt)|in|by)\b"
+    r"|^(?:(?:district|deputy|high|court|chief|senior|circuit|acting) )+(?:judge|justice)$"
 )
 
 
 @dataclass(frozen=True)
 class Author:
-    name: str  # with "(dissenting)" or "(concurring)" where the line says so
+    name: str  # with "(dissenting)" or "(with whom Lord Reed agrees)" where the line says so
     rest: str  # the words that follow on the same line
 
 
@@ -47,23 +50,20 @@ def author_of(text: str) -> Author | None:
     """Of an opinion that opens with this line: "Lord Kerr: (dissenting)", "Hon Kwan VP:", "WIGNEY J:"."""
     if not _SUGGESTS_AUTHOR.match(text) or not (match := _AUTHOR.match(fold(text[:400]))):
         return None
-    name, stance = match[1], (match[3] or "").lower()
+    name, stance = match[1], (match[3] or "").strip(" ,")
     if _NOT_A_NAME.search(name) or (name.lower() == "the court" and not (match[2] or ":" in match[4])):
         return None
-    is_own = "with whom" not in stance.partition("dissent")[0] or stance.rstrip(") ").endswith("dissenting")
-    suffix = (
-        " (dissenting)"
-        if "dissent" in stance and is_own
-        else " (concurring)"
-        if stance.strip(" ,(").startswith("concurr")
-        else ""
-    )
-    return Author(name + suffix, fold(text)[match.end() :])
+    if capitals := _NAME_IN_CAPITALS.match(name):
+        name = capitals[0]  # a heading has run on after it
+    if not _TAKES_SIDES.search(stance):
+        return Author(name, fold(text)[match.end() :])
+    return Author(f"{name} {stance}" if stance[0] == "(" else f"{name} ({stance})", fold(text)[match.end() :])
 
 
 def reads_as_heading(line: Line) -> bool:
     text = line.text
-    if line.rows or len(text) > 250 or not _LETTERS.search(text):
+    is_sentence = text.endswith(".") and not (line.level or line.emphasised or text.isupper())
+    if is_sentence or line.rows or len(text) > 250 or not _LETTERS.search(text):
         return False
     if line.level:
         return len(text) < 120 or not text.endswith(".")
@@ -75,7 +75,7 @@ def reads_as_heading(line: Line) -> bool:
         return not is_closed(words) or len(words) < 50 or words.endswith(("?", "”", '"'))
     if words.endswith((":", ".")):
         return words.isupper() and len(words) < 60
-    return len(words) < 130 and (not is_closed(words) or words.endswith(("?", "”")))
+    return len(words) < 180 and (not is_closed(words) or words.endswith(("?", "”")))
 
 
 @dataclass

@@ -11,15 +11,14 @@ from dataclasses import dataclass
 
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Line
-from catchwords.core.reading.wrapping import is_closed
+from catchwords.core.reading.headings import author_of
+from catchwords.core.reading.wrapping import MONTH_AND_YEAR, is_closed
 
 _TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d)\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
 _DECIMAL = re.compile(r"(\d{1,2})\.(\d{1,3})\.?\s+")
 _FORMS = ("", "[1]", "1.", "1", "1)")
 _LABEL = re.compile(r"(\[?)(\d{1,4})[.\]．、]?")
-_NOT_AN_OPENING = re.compile(
-    r"[a-z%,;)]|(?:January|February|March|April|May|June|July|August|September|October|November|December)\b,? ?\d"
-)
+_NOT_AN_OPENING = re.compile(rf"[a-z%,;)]|{MONTH_AND_YEAR}")
 _INTRODUCES = re.compile(r"[:：]\s?[-–—]?$")
 _SMALL_GAP = 3
 _GAP_COST, _JUMP_COST, _CHANGE_COST, _OVERTAKING_COST = 1.1, 3.5, 0.55, 0.3
@@ -38,6 +37,7 @@ class _Candidate:
     form: str
     text: str
     weight: float = 1
+    introduced: bool = False  # by a colon, as a list or a quotation is
     score: float = 0
     previous: "_Candidate | None" = None
 
@@ -51,6 +51,8 @@ def court_numbers(lines: Sequence[Line], quoted: Sequence[bool]) -> dict[int, Nu
     candidates = [found for index, line in enumerate(lines) if (found := _candidate(index, line))]
     _weigh(candidates, lines, quoted)
     run = _best_run(candidates)
+    while len(run) > 1 and not run[0].is_prose and not run[0].weight > 1 and run[1].index - run[0].index > 8:
+        del run[0]  # the first of a numbered list of parties, where the first paragraph has no number
     is_outline = sum(each.is_prose for each in run) * 2 < len(run) and _has_prose_between(run, lines)
     if not run or is_outline or not _is_the_courts(run, lines):
         run = _decimal_run(lines, quoted)
@@ -90,7 +92,8 @@ def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence
             continue
         above = lines[this.index - 1].text if this.index else ""
         continues = before is not None and before.value + 1 == this.value and before.form == this.form
-        introduced = (len(above) > 40 and bool(_INTRODUCES.search(above[-4:]))) or (introduced and continues)
+        introduced = (_introduces(above)) or (introduced and continues)
+        this.introduced = introduced
         this.weight = 1 + min(len(this.text), 400) / 4000
         for doubt, factor in (
             (introduced, 0.6),
@@ -102,6 +105,10 @@ def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence
         ):
             if doubt:
                 this.weight *= factor
+
+
+def _introduces(text: str) -> bool:
+    return len(text) > 20 and bool(_INTRODUCES.search(text[-4:])) and not author_of(text)
 
 
 def _best_run(candidates: list[_Candidate]) -> list[_Candidate]:
@@ -166,6 +173,7 @@ def _is_the_courts(run: list[_Candidate], lines: Sequence[Line]) -> bool:
     ]
     first, last = run[0].index, run[-1].index
     covered = sum(prose[first : last + 1]) + min(sum(prose[last + 1 :]), 1000)
-    if covered > 5000 * len(run):
+    is_list = all(each.introduced for each in run) and sum(prose[:first]) > 300 and sum(prose[last + 1 :]) > 300
+    if is_list or covered > 5000 * len(run):
         return False
     return covered >= 0.4 * sum(prose) or (len(run) >= 25 and run[0].value <= 2 and covered >= 0.15 * sum(prose))

@@ -13,7 +13,9 @@ from catchwords.core.reading.headings import JUDGE
 from catchwords.core.reading.parties import case_name, parties_in
 from catchwords.core.reading.parts import is_banner
 
-_CASE_NAME = re.compile(r"\S (?:v|vs|V|VS|Vs|versus|訴|對)\.? \S|^(?:In re|In Re|Re|RE|Ex parte|Ex p) [A-Z(]")
+_CASE_NAME = re.compile(
+    r"\S (?:v|vs|VS|Vs|versus|訴|對)\.? \S|\w\w V\.? [A-Z]{2}|^(?:In re|In Re|Re|RE|Ex parte|Ex p) [A-Z(]"
+)
 _TITLE_LABEL = re.compile(r"(?i)(?:(?:medium )?neutral )?citation ?:|case ?(?:name|title)? ?:|title ?:")
 _ROLE_IN_TITLE = re.compile(r" \((?:Appellant|Respondent|Applicant|Claimant|Defendant)s?(?:/[\w -]{1,25})?\)")
 _MATTER = re.compile(r"(?i)in the (?:matter|estate) of:? (?!(?:an? |section|the .{0,60}(?:act|ordinance)))(.{3,120})")

@@ -16,29 +16,34 @@ _BANNER = re.compile(
 )
 _NOT_LETTERS = re.compile(r"[^a-z\u4e00-\u9fff]+")
 _COVER_MATTER = re.compile(
-    r"(?i)(?:before|coram|between|dates? of|hearing|heard|counsel|solicitors?|appearances?|catchwords|in the matter"
-    r"|(?:on )?appeal from|neutral citation|this judgment was|i direct that|judgment reserved|copyright|note:"
-    r"|in the (?:\w+ ){0,3}court\b[^.]*$)\b(?:[^.]{0,40}:|[^a-z]*$|(?<=was)|(?<=that)|(?<=matter)|(?<=from)|$)"
+    r"(?i)(?:before|coram|between|dates? of|hearing|heard|counsel|solicitors?|appearances?|present|catchwords|note)\b"
+    r"(?:[^.,]{0,30}:|$)|in the matter of|(?:on )?appeal from|neutral citation|judgment reserved|copyright ©"
+    r"|this judgment (?:was (?:handed|delivered)|is subject)|i direct that pursuant"
 )
+_ROLE = r"(?:plaintiff|defendant|appellant|respondent|applicant|claimant|petitioner|prosecution|accused)s?"
 _COUNSEL = re.compile(
-    r"(?i:\binstructed by\b|\bfor the (?:\w+ ){0,4}(?:plaintiff|defendant|appellant|respondent|applicant|claimant|petitioner"
-    r"|prosecution|accused)s?(?:\W{0,2}$|;| upon| in )|\b(?:appeared|appearing|acting|was not represented and \w+) in person\b"
-    r"|, in person\b|^(?:the )?(?:\w+ ){0,3}(?:plaintiff|defendant|appellant|respondent|applicant)s?\b.{0,50}"
-    r"(?:in person|absent|not represented|did not appear|unrepresented))"
+    rf"(?i)\binstructed by\b|\bfor the (?:\w+ ){{0,4}}{_ROLE}(?:\W{{0,2}}$|;| upon| in )|(?:appeared|ing|,) in person\b"
+    rf"|^(?:the )?(?:\w+ ){{0,3}}{_ROLE}\b.{{0,50}}(?:in person|absent|not represented|did not appear|unrepresented)"
+)
+_NARRATIVE = re.compile(
+    r"(?i)^\(\w{1,4}\)|\b(?:I|we|he|she|it|costs|judgment|shall|should|submi\w+|said|that|thank|worked|is|had)\b"
 )
 _SIGNATURE = re.compile(
-    r"\( ?(?:[A-Z][\w.'’-]* ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{6,}.{0,40}$|[(（] ?[\u4e00-\u9fff]{2,4} ?[)）]|(?i:\(?sitting as )"
+    r"\( ?(?:[A-Z][\w.'’-]{0,20}+ ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{12}.{0,60}$|[(（] ?[\u4e00-\u9fff]{2,4} ?[)）]"
     r"|(?i:(?:(?:acting|deputy|chief|senior|assistant|district|high|court|permanent|non-permanent|principal) ){0,4}"
     r"(?:judge|justice|master|registrar|magistrate|recorder|judicial commissioner|vice[- ]president|coroner)"
-    r"(?:,? \(?(?:of|district|high|court|in)\b[\w ,]{0,60}\)?)?(?:\t.*)?$)"
+    r"(?:,? \(?(?:of|district|high|court|in)\b[\w ,]{0,60}\)?)?(?:\t.*)?$|\(?sitting as )"
 )
 _AFTERMATTER = re.compile(
-    r"(?i)i certify that|solicitors?(?: for [\w ]{0,40})?:|counsel(?: for [\w ]{0,40})?:|representation:?$|appearances:?$"
-    r"|signed\b.{0,30}$|sd/-|\*{4,}$|(?:foot|end)notes:?$|copyright ©|appeal heard on|(?:index|internet) ?: ?yes"
-    r"|(?:annex(?:ure)?|appendix|schedule)(?: [A-Z\d]{1,3}\b.{0,80})?$|amendments$"
+    r"(?i)I(?:/we)? certify that (?:the preceding|this|to the best)|(?:solicitors?|counsel)(?: for [\w ]{0,40})?:"
+    r"|(?:representation|appearances|(?:foot|end)notes|amendments) ?:?$|signed\b.{0,30}$|sd/-|\*{4,}$|copyright ©"
+    r"|appeal heard on|.{0,30}\b(?:index|internet) ?: ?yes|(?:annex(?:ure)?|appendix)(?: [A-Z\d]{1,3}\b.{0,80})?$"
 )
 _AMERICAN_COURT = re.compile(r"(?i)court of the united states|united states (?:district )?court|court of appeals")
-_ORDERS = re.compile(r"(?i)the court (?:orders|declares|directs)(?: that)?:?$|orders?:?$|judgment of the court$")
+_ORDERS = re.compile(r"(?i)(?:the court (?:orders|declares|directs)(?: that)?|orders?|judgment of the court.{0,40}):?$")
+_TITLE = re.compile(r".{1,100} v\.? .{0,100}[^.]")
+_BEFORE_A_NAME = re.compile(r"(?:^[-– ]{0,3}(?:v\.?|vs\.?|and)[-– ]{0,3}|\t(?:\w+ )?(?:Defendant|Respondent)s?)$")
+_PARTICULAR = re.compile(r"\d{4}|\t| v\.? |:.")
 _CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
 _CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")
 
@@ -64,7 +69,7 @@ def is_prose(line: Line) -> bool:
         return True
     words = text[-400:].split()
     lower = sum(word.islower() for word in words)
-    if len(text) < 400 and (_COUNSEL.search(text) or (author_of(text) and not text.partition(":")[2])):
+    if len(text) < 400 and (_is_counsel(text) or (author_of(text) and not text.partition(":")[2])):
         return False
     return lower * 5 >= len(words) * 2 and (len(words) > 30 or (lower > 1 and is_closed(text)))
 
@@ -75,13 +80,13 @@ def _start(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> int:
         return declared
     first = min(numbers, default=len(lines))
     limit = first if numbers else _within_opening(lines)
-    banner = next((index for index in reversed(range(limit)) if _announces(lines, index)), -1)
+    banner = next((index for index in reversed(range(limit)) if is_banner(lines[index].text)), -1)
     prose = next((index for index in range(banner + 1, first) if is_prose(lines[index])), None)
     if numbers:
         opens_unnumbered = numbers[first].number != "1" or (banner >= 0 and prose is not None and first - banner < 8)
         start = prose if prose is not None and opens_unnumbered else first
     else:
-        start = _first_opinion(lines) or prose or 0
+        start = _first_opinion(lines) or prose or int(len(lines) > 1 and bool(_TITLE.fullmatch(lines[0].text)))
     return _with_headings(lines, start, banner + 1)
 
 
@@ -110,10 +115,6 @@ def _within_opening(lines: Sequence[Line]) -> int:
     return next((index + 1 for index in banners if is_banner(lines[index].text)), first)
 
 
-def _announces(lines: Sequence[Line], index: int) -> bool:
-    return is_banner(lines[index].text) and not (index and _CONTENTS_ENTRY.search(lines[index].text))
-
-
 def _with_headings(lines: Sequence[Line], start: int, floor: int) -> int:
     """Back over the first headings and the author's name."""
     for taken in range(4):
@@ -124,7 +125,8 @@ def _with_headings(lines: Sequence[Line], start: int, floor: int) -> int:
             break
         if (author := author_of(line.text)) and not author.rest:
             return start - 1
-        is_particular = _COVER_MATTER.match(line.text) or re.search(r"\d{4}|\t| v\.? |:.", line.text)
+        is_particular = _COVER_MATTER.match(line.text) or _PARTICULAR.search(line.text)
+        is_particular = is_particular or (not floor and _BEFORE_A_NAME.search(lines[start - 2].text[-30:]))
         if is_particular or not reads_as_heading(line) or (taken and not floor and not (line.level or line.emphasised)):
             break
         start -= 1
@@ -141,7 +143,7 @@ def _end(lines: Sequence[Line], last: int, is_numbered: bool) -> int:
         if line.quoted or line.part is Part.BACK:
             continue
         closes = _AFTERMATTER.match(text) or _SIGNATURE.match(line.text.partition("\n")[0])
-        closes_list = len(text) < 600 and _COUNSEL.search(text) and not line.label and not _is_narrative(text)
+        closes_list = len(text) < 600 and not line.label and _is_counsel(text)
         if (closes or closes_list) and (is_numbered or not any(map(_is_long_prose, lines[index + 1 :]))):
             while index - 1 > last and _is_name(lines[index - 1]):
                 index -= 1
@@ -149,8 +151,8 @@ def _end(lines: Sequence[Line], last: int, is_numbered: bool) -> int:
     return len(lines)
 
 
-def _is_narrative(text: str) -> bool:
-    return bool(re.search(r"(?i)^\(\w{1,4}\)|\b(?:I|we|costs|judgment|shall|should|submi\w+|said|that|thank)\b", text))
+def _is_counsel(text: str) -> bool:
+    return bool(_COUNSEL.search(text)) and not _NARRATIVE.search(text)
 
 
 def _is_long_prose(line: Line) -> bool:
@@ -167,7 +169,7 @@ def _mark_orders(cover: Sequence[Line], parts: list[Part]) -> None:
     in_orders = False
     for index, line in enumerate(cover):
         if _ORDERS.match(line.text):
-            in_orders = not line.text.lower().startswith("order") or any(map(is_prose, cover[index + 1 : index + 2]))
+            in_orders = line.text.lower().startswith("the") or any(map(is_prose, cover[index + 1 : index + 2]))
         elif is_banner(line.text) or line.rows or _COVER_MATTER.match(line.text) or _CONTENTS.fullmatch(line.text):
             in_orders = False
         if in_orders:

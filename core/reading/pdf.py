@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Draft, Line
-from catchwords.core.reading.furniture import running_lines, without_margins
+from catchwords.core.reading.furniture import running_lines, without_margins, without_stamps
 from catchwords.core.reading.language import is_junk
 from catchwords.core.reading.pdf_text import Row, pages_of
 from catchwords.core.reading.wrapping import MARKER, Printed, is_closed, rejoin
@@ -28,7 +29,8 @@ def read_pdf(content: bytes) -> Draft:
         raise CatchwordsError(_JUNK)
     size = _commonest((round(row.size, 1), len(row.text)) for page in pages for row in page) or 1
     bodies, notes = _without_footnotes(pages, size)
-    return Draft(rejoin(list(_printed(bodies, size))) + notes)
+    lines = rejoin(list(_printed(bodies, size)))
+    return Draft([replace(line, text=text) for line in lines if (text := without_stamps(line.text))] + notes)
 
 
 def _commonest(weighted: Iterable[tuple[float, int]]) -> float:
@@ -44,17 +46,19 @@ def _without_furniture(pages: list[list[Row]]) -> list[list[Row]]:
         for row, text in zip(page, without_margins([row.text for row in page]), strict=True):
             row.text = text
     downwards = [sorted((row for row in page if row.text), key=lambda row: -row.baseline) for page in pages]
+    cover = _head_of_cover([row for row in pages[0] if row.text] if pages else [])
     for number, index in running_lines([[row.text for row in page] for page in downwards]):
         row = downwards[number][index]
-        is_first_heading = number == 0 and index < 3 and len(row.text) > 12 and _opens_cover(row, downwards[0])
-        if not row.note and not is_first_heading:
+        # The case's name or number may head every page, and on the first it may be all that names the case.
+        if not row.note and not (number == 0 and len(row.text) > 12 and row in cover):
             row.text = ""
     return [[row for row in page if row.text] for page in pages]
 
 
-def _opens_cover(row: Row, page: list[Row]) -> bool:
-    """The case's name or number may head every page, and on the first it is all that names the case."""
-    return not any(is_closed(each.text) and each.text[0].islower() for each in page[:4])
+def _head_of_cover(page: list[Row]) -> list[Row]:
+    """The first lines of the first page, if a cover sheet follows them and not the reasons."""
+    has_cover = sum(len(row.text) < 50 and not is_closed(row.text) for row in page[1:8]) > 3
+    return [row for row in page[:3] if has_cover and row.baseline > page[-1].baseline]
 
 
 def _drop_margin_columns(page: list[Row]) -> None:

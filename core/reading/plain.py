@@ -1,15 +1,16 @@
 """Plain text: saved by an editor, wrapped at a margin, or pasted from a PDF or a web page."""
 
 import re
+from itertools import pairwise
 
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Draft, Line, tidy
 from catchwords.core.reading.furniture import running_lines, without_margins
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
 from catchwords.core.reading.run_on import divided
-from catchwords.core.reading.wrapping import SOFT_HYPHEN, Printed, is_closed, rejoin
+from catchwords.core.reading.wrapping import SOFT_HYPHEN, Printed, is_closed, is_hanging, rejoin
 
-_NOTE_MARKER = re.compile(r" ?\[note: ?\d+\]")
+_NOTE_MARKER = re.compile(r" ?\[note: ?\w{1,8}\]")
 _RUN_ON = 500  # characters
 _WIDEST_WRAP = 135
 
@@ -48,9 +49,16 @@ def _printed(texts: list[str]) -> list[Printed]:
                 following = texts[index + 1] if index + 1 < len(texts) else ""
                 full = len(text) + len(following.partition(" ")[0]) >= width * 0.85
             else:
-                full = len(text) > 70 and not is_closed(text) and not _NOTE_MARKER.search(text[-12:])
+                full = len(text) > 70 and _breaks_off(text)
             printed.append(Printed(Line(text), full, apart=index > 0 and not texts[index - 1]))
     return printed
+
+
+def _breaks_off(text: str) -> bool:
+    """In text that is not wrapped, a page break may still fall in mid-sentence. A heading is shorter."""
+    if is_closed(text) or text.endswith(("]", "…")):
+        return False
+    return len(text) > _WIDEST_WRAP or is_hanging(text)
 
 
 def _wrapped_at(texts: list[str]) -> int | None:
@@ -59,7 +67,8 @@ def _wrapped_at(texts: list[str]) -> int | None:
     if len(lengths) < 3 or (width := lengths[len(lengths) * 9 // 10]) > _WIDEST_WRAP:
         return None
     long = [text for text in texts if len(text) > width * 0.8]
-    return width if width > 25 and sum(not is_closed(text) for text in long) * 2 > len(long) else None
+    runs_on = any(not is_closed(above) and below[0].islower() and len(below) > 3 for above, below in pairwise(texts))
+    return width if runs_on and width > 25 and sum(not is_closed(text) for text in long) * 2 > len(long) else None
 
 
 def _without_notes(lines: list[Line]) -> list[Line]:

@@ -60,7 +60,7 @@ def _ends_sentence(text: str, start: int, boundary: re.Match[str]) -> bool:
     if boundary[1] != "." or not text[stop + 1].isspace():
         return True
     before = text[max(start, stop - 24) : stop]
-    if before.endswith((" .", "..")):
+    if before.endswith((" .", "..", ". ")):
         return following in _OPENERS
     word = before.rpartition(" ")[2].lstrip("([“‘\"'\n")
     if stop - start < 12 and _ITEM.fullmatch(text[start:stop].strip()):

@@ -17,6 +17,7 @@ from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_co
 from catchwords.core.reading.sentences import split_sentences
 from catchwords.core.reading.wrapping import MARKER, is_row_of_figures
 
+_WORD = re.compile(r"[^\W\d]")
 _RULE = re.compile(r"[-_—–=─\s]*")
 
 
@@ -27,14 +28,25 @@ def judgement_of(draft: Draft, source: str, known: Case | None = None) -> Judgem
         raise CatchwordsError("The document has no text in it.")
     check_count(len(lines), MAX_LINES, "paragraphs")
     check_count(sum(len(line.text) for line in lines), MAX_CHARACTERS, "characters")
-    if sum(len(line.text) * (1 if line.emphasised else -1) for line in lines) > 0:
-        lines = [replace(line, emphasised=False) for line in lines]  # all in bold, so bold marks nothing
+    _drop_pervasive_hints(lines)
     marked = marked_quotations(lines)
     numbers = court_numbers(lines, marked)
     parts = parts_of(lines, numbers)
     paragraphs = tuple(_paragraphs(lines, parts, numbers, set_off(lines, marked, numbers)))
     cover = [line for line, part in zip(lines, parts, strict=True) if part is Part.COVER]
     return Judgement(particulars(cover, paragraphs, source, [known, draft.stated]), paragraphs)
+
+
+def _drop_pervasive_hints(lines: Sequence[Line]) -> None:
+    """Where nearly everything is in bold, or set as a quotation, that marks nothing."""
+    most = sum(len(line.text) for line in lines if not line.part) * 0.7
+    all_emphasised = sum(len(line.text) for line in lines if line.emphasised) > most
+    all_quoted = sum(len(line.text) for line in lines if line.quoted) > most > 1000 and not any(
+        line.certain for line in lines
+    )
+    for line in lines:
+        line.emphasised &= not all_emphasised
+        line.quoted &= not all_quoted
 
 
 def _is_rule(line: Line) -> bool:
@@ -164,4 +176,5 @@ def _block(line: Line, text: str, is_quoted: bool) -> Block:
     if is_row_of_figures(text) and not is_quoted:
         return Block(Kind.TABLE, text, rows=(tuple(text.split("\t")),))
     text = fold(text)
-    return Block(Kind.QUOTATION if is_quoted else Kind.PROSE, text, tuple(split_sentences(text)))
+    sentences = tuple(sentence for sentence in split_sentences(text) if _WORD.search(sentence))
+    return Block(Kind.QUOTATION if is_quoted else Kind.PROSE, text, sentences)

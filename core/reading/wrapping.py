@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from catchwords.core.reading.draft import Line
 
 SOFT_HYPHEN = "\xad"
+MONTH_AND_YEAR = r"(?:January|February|March|April|May|June|July|August|September|October|November|December),? ?\d"
 
 MARKER = re.compile(
     r"(?:\[\d{1,4}\]|\d{1,4}(?:\.\d{1,2})*[.)]?|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivx]{1,5})\)|(?:[a-zA-Z]|[ivxIVX]{1,5})[.)]|[•●▪–])"
@@ -23,6 +24,7 @@ _ROLE = re.compile(r"\b(?:Plaintiff|Defendant|Claimant|Appellant|Respondent|Appl
 _FIGURE_COLUMN = re.compile(r"\t[^\t\da-z]{0,8}\d[\d,. ]{0,16}[^\t\da-z]{0,4}$|\t[Nn]il$")
 _BROKEN_WORD = re.compile(r"([A-Za-z]{1,30})[-\xad]$")
 _YEAR = re.compile(r"\[?(?:1[89]|20)\d\d[\].)]?\s?")
+_OPENING = re.compile(rf"(?!{MONTH_AND_YEAR})[“\"‘(]?[A-Z]")
 _FIRST_WORD = re.compile(r"[A-Za-z]+")
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _HYPHENATED_FIRST = frozenset(
@@ -49,6 +51,11 @@ class Printed:
 def is_closed(text: str) -> bool:
     """It ends as a sentence or an item of a list does."""
     return bool(_CLOSED.search(text[-10:]))
+
+
+def is_hanging(text: str) -> bool:
+    """It ends in a word that no sentence or heading ends in."""
+    return bool(_HANGING.search(text[-12:]))
 
 
 def is_row_of_figures(text: str) -> bool:
@@ -82,12 +89,12 @@ def _runs_on(above: Printed, below: Printed) -> bool:
     if after[0].islower() and not marker and len(before) > 3:
         is_open = not is_closed(before)
         return (above.full and (is_open or not below.apart)) or (is_open and (len(before) > 20 or not below.apart))
-    is_hanging = bool(_HANGING.search(before[-12:])) and not (marker and is_closed(before) and before[-1] != ".")
+    hangs = is_hanging(before) and not (marker and is_closed(before) and before[-1] != ".")
     if below.apart or (is_row_of_figures(after) and is_closed(before)):
-        return above.full and is_hanging and not marker
+        return above.full and hangs and not marker
     if marker:
         is_open = not is_closed(before) and not _opens_sentence(after, marker)
-        return above.full and (is_hanging or is_open or bool(_YEAR.fullmatch(marker[0])))
+        return above.full and (hangs or is_open or bool(_YEAR.fullmatch(marker[0])))
     if before.count("(") > before.count(")") and after.count(")") > after.count("("):
         return True
     return above.full and not _COVER_LABEL.match(after) and not _is_party(before)
@@ -98,13 +105,10 @@ def _is_party(text: str) -> bool:
 
 
 def _opens_sentence(text: str, marker: re.Match[str]) -> bool:
-    """As "12. The" and "(a) the" do, and "2019. The" and "[2019] HKCFI 1" do not."""
-    digits = marker[0].strip("[]. \t")
-    if "." in digits:
-        return text[marker.end() :][:1].isupper()
-    return not digits.isdigit() or (
-        len(digits) < 4 and text[marker.end() :][:1].isupper() and marker[0].strip() != digits
-    )
+    """As "12. The" and "(a) the" do, and "14.6 metres", "12 March" and "[2019] HKCFI 1" do not."""
+    if not marker[0].lstrip("[")[0].isdigit() or marker[0].rstrip().endswith(")"):
+        return True
+    return not _YEAR.fullmatch(marker[0]) and bool(_OPENING.match(text, marker.end()))
 
 
 def _joined(group: list[Line], vocabulary: set[str], hyphenates: bool) -> Line:
