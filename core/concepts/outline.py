@@ -9,6 +9,7 @@ Negligence > Scaffold collapse  or under the parent that the line names, whereve
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from catchwords.core.concepts.spelling import key
 from catchwords.core.concepts.tree import Concept
@@ -17,8 +18,7 @@ from catchwords.core.errors import CatchwordsError
 DEEPEST = 30
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     place: str  # the file and line number, for messages
     name: str
     synonyms: tuple[str, ...]
@@ -29,7 +29,7 @@ class Line:
         return CatchwordsError(f"{self.place}: {reason}.")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Node:
     line: Line  # the one that gave it its parent, or else the first to name it
     name: str

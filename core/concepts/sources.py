@@ -4,8 +4,6 @@ import hashlib
 from functools import cache, lru_cache
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from catchwords.core.concepts.outline import concepts_of, read_outline
 from catchwords.core.concepts.tree import ConceptTree
 from catchwords.core.errors import CatchwordsError
@@ -18,13 +16,22 @@ _File = tuple[str, str]  # its name and its text
 
 def concept_tree(home: Home | None = None) -> ConceptTree:
     """The shipped tree, as the home's settings replace it or add to it."""
+    return _tree(_files(home))
+
+
+def concepts_version(home: Home | None = None) -> str:
+    """That tree's version, without the cost of building it."""
+    return _version(_files(home))
+
+
+def _files(home: Home | None) -> tuple[_File, ...]:
     if home is None:
-        return _tree(_shipped())
+        return _shipped()
     settings = home.settings
     files = (_firm_file(home, settings.concepts),) if settings.concepts else _shipped()
     if settings.extra_concepts:
         files += (_firm_file(home, settings.extra_concepts),)
-    return _tree(files)
+    return files
 
 
 @cache
@@ -33,14 +40,15 @@ def _shipped() -> tuple[_File, ...]:
 
 
 def _firm_file(home: Home, setting: str) -> _File:
+    from catchwords.core.reading.encodings import text_of  # slow to import, and most users have no such file
+
     path = home.folder / Path(setting).expanduser()
     try:
-        text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        return path.name, text_of(path.read_bytes())
     except OSError as error:
         raise CatchwordsError(f"The concept file {path.name} cannot be read: {error.strerror}.") from error
-    if text is None:
-        raise CatchwordsError(f"The concept file {path.name} is not plain text.")
-    return path.name, str(text)
+    except CatchwordsError as error:
+        raise CatchwordsError(f"The concept file {path.name} is not plain text.") from error
 
 
 @lru_cache(maxsize=4)
@@ -48,5 +56,9 @@ def _tree(files: tuple[_File, ...]) -> ConceptTree:
     concepts = concepts_of(line for name, text in files for line in read_outline(text, name))
     if not concepts:
         raise CatchwordsError(f"The concept file {files[0][0]} has no terms in it.")
-    digest = hashlib.sha256("\n".join(text for _, text in files).encode())
-    return ConceptTree(concepts, digest.hexdigest()[:16])
+    return ConceptTree(concepts, _version(files))
+
+
+@lru_cache(maxsize=4)
+def _version(files: tuple[_File, ...]) -> str:
+    return hashlib.sha256("\n".join(text for _, text in files).encode()).hexdigest()[:16]

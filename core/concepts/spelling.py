@@ -8,10 +8,10 @@ import unicodedata
 from functools import lru_cache
 
 # Punctuation is a token, so that no term is found across it. Hyphens, slashes and quotation marks are not.
-TOKEN = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|&|(?<!\bv)\.|[,;:!?()\[\]\n\t|–—]")
+TOKEN = re.compile(r"[^\W_]+(?:['’&][^\W_]+)?|&|(?<!\bv)\.|[,;:!?()\[\]\n\t|–—]")
 ARTICLES = frozenset({"a", "an", "the"})
 
-_APOSTROPHE = re.compile(r"['’]s$|['’]|[\u0300-\u036f]")
+_MARKS = re.compile(r"['’]s$|['’]|[\u0300-\u036f]")
 _SILENT_E = re.compile(r"(?:(?<=[sxz])|(?<=[cs]h))e$")
 _VERB_ENDING = re.compile(r"(?<=...)(?:ed|ing)$")
 _AMERICAN = {
@@ -27,15 +27,20 @@ _AMERICAN = {
     "bre": "ber",
     "mme": "m",
 }
-_BRITISH = re.compile(r"ae|oe(?=..)|[iy]z|(?<=...)our|(?<=....)ll|dgement|(?<=...)ence$|[tb]re$|mme$")
+_BRITISH = re.compile(r"ae|oe(?=..)|[iy]z|(?<=...)our|(?<=....)ll|ll(?=ful)|dgement|(?<=...)ence$|[tb]re$|mme$")
 
 # In law these mean something that their singular does not; the last few only look plural.
 _NOT_PLURAL = frozenset(
-    """arms bias canvas chambers costs customs damages gas goods lens means minutes pancreas particulars premises
-    proceeds securities wills""".split()  # noqa: SIM905
+    """antecedents companies costs customs damages goods preliminaries premises proceeds professions securities wills
+    bias canvas lens pancreas""".split()  # noqa: SIM905
 )
+# And these are seldom the verb of the term that they look like: "contracted a disease", "costs to be taxed".
+_NOT_INFLECTED = frozenset(
+    """contracted contracting divorced guaranteed overlooked recorded recounted registered ruled taxed taxing trusted
+    trusting""".split()  # noqa: SIM905
+)
+_SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _IRREGULAR = {
-    "&": "and",
     "alumni": "alumnus",
     "calves": "calf",
     "children": "child",
@@ -67,17 +72,26 @@ _IRREGULAR_VERBS = {
 }
 
 
+def _plain(word: str) -> str:
+    word = word.lower().replace("&", "and")
+    return word if word.isascii() and word.isalnum() else _MARKS.sub("", unicodedata.normalize("NFKD", word))
+
+
 def _singular(word: str) -> str:
     if word in _IRREGULAR:
         return _IRREGULAR[word]
     if len(word) < 4 or word in _NOT_PLURAL or not word.endswith("s") or word.endswith(("ss", "us", "is")):
         return word
+    return _drop_s(word)
+
+
+def _drop_s(word: str) -> str:
     return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
 
 
 @lru_cache(maxsize=100_000)
 def fold(word: str) -> str:
-    word = _singular(_APOSTROPHE.sub("", unicodedata.normalize("NFKD", word.lower())))
+    word = _singular(_plain(word))
     return _SILENT_E.sub("", _BRITISH.sub(lambda found: _AMERICAN[found[0]], word))
 
 
@@ -88,22 +102,21 @@ def readings(word: str) -> tuple[str, ...]:
     This goes one way: "fractured" is a fracture, but a bank is not "Banking".
     """
     word = word.lower()
-    bases = [word, _IRREGULAR_VERBS.get(word, word)]
-    if (root := _VERB_ENDING.sub("", word)) != word:
+    bases = [word, _drop_s(word) if word in _NOT_PLURAL else _IRREGULAR_VERBS.get(word, word)]
+    if word not in _NOT_INFLECTED and (root := _VERB_ENDING.sub("", word)) != word:
         bases.append(root + "e")
         if root[-1] == root[-2]:
             bases += [root, root[:-1]]
         elif root[-1] == "i":
             bases.append(root[:-1] + "y")
-        elif len(root) > 3:  # "cared" is no car
+        elif not _SHORT_SYLLABLE.fullmatch(root):  # "scared" is no scar
             bases.append(root)
     return tuple(dict.fromkeys(map(fold, bases)))
 
 
 @lru_cache(maxsize=50_000)
 def key(term: str) -> str:
-    words = [word for word in map(fold, TOKEN.findall(term)) if word.isalnum() and word not in ARTICLES]
-    return " ".join(words)
+    return " ".join([word for word in map(fold, TOKEN.findall(term)) if word.isalnum() and word not in ARTICLES])
 
 
 def variant_keys(term: str) -> list[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
-from catchwords.core.concepts.spelling import ARTICLES, TOKEN, key, readings, variant_keys
+from catchwords.core.concepts.spelling import ARTICLES, TOKEN, fold, key, readings, variant_keys
 
 # Words that may stand inside a term without changing it: "fracture of [his left] wrist".
 _FILLERS = ARTICLES | {"his", "her", "its", "their", "my", "left", "right", "both"}
@@ -46,7 +46,7 @@ class ConceptTree:
                 self._by_key[key(term)] = concept
                 for variant in variant_keys(term):
                     self._by_key.setdefault(variant, concept)
-                if term.isupper():
+                if term.isupper() and term.isalpha():
                     self._acronyms.add(key(term))
 
     def __iter__(self) -> Iterator[Concept]:
@@ -81,7 +81,8 @@ class ConceptTree:
         """The terms in a text, left to right: the longest at each place, and none overlapping."""
         tokens = list(TOKEN.finditer(text))
         words = [token[0] for token in tokens]
-        hyphenated = {at for at, token in enumerate(tokens[:-1]) if text[token.end() : tokens[at + 1].start()] == "-"}
+        # A lone letter is not closed up: there is no visa in "vis-à-vis".
+        hyphenated = {at for at, (a, b) in enumerate(pairwise(tokens)) if text[a.end() : b.start()] == "-" and b[0][1:]}
         typed_in_lower_case = text.islower()
         mentions = []
         at = 0
@@ -137,7 +138,7 @@ class ConceptTree:
                 if found + " " in self._openings:
                     longer = self._longest(words, hyphenated, end, found + " ", 0)
                     best = longer if longer[0] > best[0] else best
-        if opening and skipped < _MOST_FILLERS and words[at].lower() in _FILLERS:
+        if opening and skipped < _MOST_FILLERS and fold(words[at]) in _FILLERS:
             longer = self._longest(words, hyphenated, at + 1, opening, skipped + 1)
             best = longer if longer[0] > best[0] else best
         return best

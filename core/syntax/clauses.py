@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from catchwords.core.syntax.parse import Constituent, Parse, Word
-from catchwords.core.syntax.scope import ATTRIBUTIONS, has, is_speech
+from catchwords.core.syntax.scope import ATTRIBUTIONS, has, is_speech, word_set
 
 FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 Path = tuple[Constituent, ...]  # from the top of a clause down to one of its constituents
@@ -80,10 +80,9 @@ class Clause:
     def is_attributed(self) -> bool:
         """Whether it is all given as somebody's account: "…, he said" or "…, according to the driver"."""
         words = self.words(self.tree)
-        tag = words[-6:]
-        return has(words, ATTRIBUTIONS) or any(
-            word.text == "," and any(map(is_speech, tag[at:])) for at, word in enumerate(tag)
-        )
+        last = [word for word in words if word.upos != "PUNCT"][-1:]
+        tagged = any(map(is_speech, last)) and any(word.text == "," for word in words[-6:])
+        return tagged or has(words, ATTRIBUTIONS)
 
     @property
     def is_sentence(self) -> bool:
@@ -95,6 +94,8 @@ class Clause:
             verbs = [word for word in self.words(verb_phrase) if word.xpos.startswith(("VB", "MD"))]
             if not verbs or verbs[0].xpos == "VBG" or self.first(verb_phrase) == "to":
                 return False
+            if verbs[0].relation == "acl" or has(self.words(verb_phrase)[1:2], word_set("by")):
+                return False  # "the examination conducted by Dr Tsoi" only looks like one
             has_subject = any(node.label == "NP" and node.start < verb_phrase.start for node in tree.children)
             return has_subject or (verb_phrase.start == 0 and verbs[0].xpos == "VB")
         return any(Clause(self.parse, node).is_sentence for node in tree.children)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from catchwords.core.syntax.clauses import Clause, Path, branch, child
-from catchwords.core.syntax.lists import Coordination, Item, are_opposites, coordination_in, ends_sentence
+from catchwords.core.syntax.lists import Coordination, Item, coordination_in, ends_sentence
 from catchwords.core.syntax.phrase_lists import SINGULAR, stand_alone
 from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, reports, word_set
 from catchwords.core.syntax.verb_lists import whole_verbs, with_shared_object
@@ -23,8 +23,10 @@ def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
                 items = (found.opening + found.items[0], *found.items[1:])
                 yield [replace(clause, tree=branch("S", [*item[:-1], *item[-1].children])) for item in items]
         elif whole := _whole_items(clause, path, found):
-            parts = [clause.replacing(path, found.opening + item + found.closing) for item in whole]
-            yield [parts[0], *map(_definite, parts[1:])] if found.kind == "verb" else _agreeing(parts, path)
+            first, *later = (
+                _agreeing(clause.replacing(path, found.opening + item + found.closing), path) for item in whole
+            )
+            yield [first, *(_definite(part, path) for part in later)]
 
 
 def _is_in_open(path: Path) -> bool:
@@ -48,6 +50,7 @@ def _is_in_scope(clause: Clause, found: Coordination) -> bool:
     return (
         clause.is_quoted(found.link)
         or has(before, NEGATIVE | _PAIRING)
+        or (has(earlier, _PAIRING) and not has(earlier, word_set("and or")))
         or has(clause.after(found.link), word_set("respectively"))
         or any(word.upos == "SCONJ" and word.text.lower() not in {"that", "for"} for word in before)
         or (found.kind != "that" and reports(earlier))
@@ -66,24 +69,24 @@ def _whole_items(clause: Clause, path: Path, found: Coordination) -> list[Item] 
         safe = stand_alone(clause, path, found)
     if not safe:
         return None
-    return with_shared_object(clause, found) if are_opposites(clause, found) else list(found.items)
+    return with_shared_object(clause, found) if found.opposites else list(found.items)
 
 
-def _definite(part: Clause) -> Clause:
+def _definite(part: Clause, path: Path) -> Clause:
     """The second time that it is named, "a taxi" is "the taxi"."""
     subject = child(part.tree, "NP")
+    if subject is None or subject.end > path[-1].start or part.first(subject) not in {"a", "an"}:
+        return part
     past = any(word.xpos == "VBD" for word in part.words(part.tree))
-    return part.reworded(subject.start, "the") if subject and past and part.first(subject) in {"a", "an"} else part
+    return part.reworded(subject.start, "the") if past else part
 
 
-def _agreeing(parts: list[Clause], path: Path) -> list[Clause]:
-    """The verb made singular wherever a list of subjects has left just one."""
-    if len(path) != 2 or path[-1].label != "NP" or path[-1].end == len(parts[0].parse.words):
-        return parts
-    at = path[-1].end
-    verb = parts[0].parse.words[at].text
-    subjects = [part.parse.words[part.indices[part.indices.index(at) - 1]] for part in parts]
-    return [
-        part.reworded(at, SINGULAR.get(verb, verb)) if subject.xpos in {"NN", "NNP"} else part
-        for part, subject in zip(parts, subjects, strict=True)
-    ]
+def _agreeing(part: Clause, path: Path) -> Clause:
+    """The verb made singular, where a list of subjects has left just one."""
+    if path[-1] is not child(path[0], "NP"):
+        return part
+    for last, verb in pairwise(part.indices):
+        subject, text = part.parse.words[last], part.parse.words[verb].text
+        if verb >= path[-1].end:
+            return part.reworded(verb, SINGULAR.get(text, text)) if subject.xpos in {"NN", "NNP"} else part
+    return part

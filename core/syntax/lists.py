@@ -27,6 +27,7 @@ class Coordination:
     items: tuple[Item, ...]
     closing: Item
     link: Constituent  # the last "and"
+    opposites: bool  # as "loading and unloading" are: a pair, whatever the parser made of them
 
     @property
     def first(self) -> Constituent:
@@ -46,6 +47,7 @@ def coordination_in(clause: Clause, node: Constituent) -> Coordination | None:
     last = next((at for at in range(link + 1, len(children)) if children[at].label not in {"ADVP", "RB", ","}), None)
     if last is None or children[last].label not in _KINDS:
         return None
+    opposites = len(leaves(children[link - 1])) == 1 and _joins_opposites(clause, children[link])
     kind = _KINDS[children[last].label]
     items = [children[link + 1 : last + 1]]
     start = link
@@ -53,20 +55,22 @@ def coordination_in(clause: Clause, node: Constituent) -> Coordination | None:
         if children[at].label == "," or at in links:
             continue
         separated = children[at + 1].label == "," or at + 1 in links
-        if not separated or _KINDS.get(children[at].label) != kind:
+        if not separated or (_KINDS.get(children[at].label) != kind and not (opposites and at == link - 1)):
             break
         items.insert(0, (children[at],))
         start = at
     if len(items) < 2 or (kind not in {"clause", "verb"} and clause.first(children[link]) != "and"):
         return None
-    found = Coordination(kind, children[:start], tuple(items), children[last + 1 :], children[link])
-    return found if are_opposites(clause, found) or _parses_agree(clause, found) else None
+    opposites &= len(items) == 2
+    if opposites and clause.first(children[start]).endswith("ing") and node.label != "VP":
+        kind = "noun"
+    found = Coordination(kind, children[:start], tuple(items), children[last + 1 :], children[link], opposites)
+    return found if opposites or kind == "that" or _parses_agree(clause, found) else None
 
 
-def are_opposites(clause: Clause, found: Coordination) -> bool:
-    """As "loading and unloading" are: a pair, whatever the parser made of them."""
-    left, _, right = (word.text.lower() for word in clause.parse.words[found.link.start - 1 : found.link.start + 2])
-    return len(found.items) == 2 and len(leaves(found.first)) == 1 and right in {f"{p}{left}" for p in _REVERSING}
+def _joins_opposites(clause: Clause, link: Constituent) -> bool:
+    left, _, right = (word.text.lower() for word in clause.parse.words[link.start - 1 : link.start + 2])
+    return right in {prefix + left for prefix in _REVERSING}
 
 
 def ends_sentence(clause: Clause, found: Coordination) -> bool:

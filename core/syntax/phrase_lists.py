@@ -1,27 +1,28 @@
 """Tells whether what a sentence says of a list of nouns, adjectives or prepositional phrases, it says of each."""
 
 from catchwords.core.concepts import concept_tree
+from catchwords.core.concepts.spelling import fold
 from catchwords.core.syntax.clauses import Clause, Path, child
-from catchwords.core.syntax.lists import Coordination, are_opposites, ends_sentence
+from catchwords.core.syntax.lists import Coordination, ends_sentence
 from catchwords.core.syntax.parse import Word
 from catchwords.core.syntax.scope import COLLECTIVE, NEGATIVE, has, word_set
 
 SINGULAR = {"were": "was", "are": "is", "have": "has"}
 
 _DETERMINERS = {"DT", "PRP$"}
-_ROLES = word_set("nsubj nsubj:pass obj obl obl:agent nmod advcl acl")  # a predicate ("the issues are…") lists them all
-_DOUBLETS = word_set(
-    """terms+conditions null+void true+correct fit+proper loss+damage each+every any+all ways+means metes+bounds
-    law+order black+white husband+wife bed+breakfast bread+butter fish+chips research+development health+safety
-    profit+loss supply+demand trial+error part+parcel checks+balances pros+cons goods+services time+time"""
-)
+# Not a predicate, since "the issues are liability and quantum" lists them all.
+_ROLES = {"nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "nmod", "advcl", "acl"}
+_SET_PAIRS = """terms+conditions null+void true+correct fit+proper loss+damage each+every any+all ways+means
+    metes+bounds law+order black+white husband+wife bed+breakfast bread+butter fish+chips research+development
+    health+safety profit+loss supply+demand trial+error part+parcel checks+balances pros+cons goods+services"""
+_DOUBLETS = {tuple(map(fold, pair.split("+"))) for pair in _SET_PAIRS.split()}
 
 
 def stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
     context = clause.before(found.first) + clause.after(found.last)
     if has(clause.words(clause.tree), NEGATIVE) or has(context, COLLECTIVE) or any(map(_is_quantity, context)):
         return False
-    if are_opposites(clause, found):
+    if found.opposites:
         return True
     if _is_set_phrase(clause, found):
         return False
@@ -41,7 +42,7 @@ def _is_quantity(word: Word) -> bool:
 def _is_set_phrase(clause: Clause, found: Coordination) -> bool:
     """A name, a doublet such as "terms and conditions", or a term of art such as "pain and suffering"."""
     left, link, right = clause.parse.words[found.link.start - 1 : found.link.start + 2]
-    if (left.text[0].isupper() and right.text[0].isupper()) or f"{left.text}+{right.text}".lower() in _DOUBLETS:
+    if (left.text[0].isupper() and right.text[0].isupper()) or (fold(left.text), fold(right.text)) in _DOUBLETS:
         return True
     return any(term.start < link.start < term.end for term in concept_tree().find(clause.parse.text))
 
@@ -92,5 +93,5 @@ def _may_share_ending(clause: Clause, found: Coordination) -> bool:
     previous, last = clause.words(*found.items[-2]), clause.words(found.last)
     if _trails(found):
         return child(found.items[-2][-1], "PP") is None
-    compound = len(last) > 1 and last[-2].upos == "NOUN" and last[0].xpos not in _DETERMINERS
+    compound = len(last) > 1 and last[0].xpos not in _DETERMINERS and last[0].text not in {"left", "right"}
     return compound and len([word for word in previous if word.upos != "DET"]) == 1

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from catchwords.core.concepts.spelling import fold, readings
 from catchwords.core.syntax.parse import Parse, Word
 
 
 def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+    return frozenset(map(fold, words.split()))
 
 
 _CONDITIONS = word_set("if unless whether suppose supposing assuming whenever wherever otherwise lest ?")
@@ -47,8 +48,13 @@ COLLECTIVE = word_set(
 QUANTIFIERS = word_set("any anyone anybody anything every everyone each all some many most several those whoever")
 
 
+def is_one_of(word: Word, kinds: frozenset[str]) -> bool:
+    # The compact parser knows the lemmas of common words only.
+    return fold(word.lemma) in kinds or not kinds.isdisjoint(readings(word.text))
+
+
 def has(words: Iterable[Word], kinds: frozenset[str]) -> bool:
-    return any(word.text.lower() in kinds or word.lemma.lower() in kinds for word in words)
+    return any(is_one_of(word, kinds) for word in words)
 
 
 def is_hypothetical(parse: Parse) -> bool:
@@ -63,13 +69,13 @@ def is_hypothetical(parse: Parse) -> bool:
     return (
         inverted
         or words[0] in {"where", "once", "provided"}
-        or not _CONDITIONS.isdisjoint(words)
+        or not _CONDITIONS.isdisjoint(map(fold, words))
         or any(f" {phrase} " in text for phrase in _CONDITIONAL_PHRASES)
     )
 
 
 def is_speech(word: Word) -> bool:
-    return word.upos == "VERB" and has([word], _SPEECH)
+    return word.upos == "VERB" and is_one_of(word, _SPEECH)
 
 
 def reports(words: list[Word]) -> bool:
@@ -78,5 +84,5 @@ def reports(words: list[Word]) -> bool:
     return (
         has(words, ATTRIBUTIONS)
         or any(map(is_speech, verbs[:-1]))
-        or any(word.relation == "ccomp" or (word.text == "that" and word.xpos == "IN") for word in words)
+        or any(word.relation == "ccomp" or (word.text == "that" and word.xpos != "DT") for word in words)
     )

@@ -5,19 +5,20 @@ from dataclasses import replace
 
 from catchwords.core.syntax.clauses import FINITE, Clause, Path, branch, child, leaves
 from catchwords.core.syntax.parse import Constituent, Word
-from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, is_speech, reports, word_set
+from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, is_one_of, is_speech, reports, word_set
 
-_CONCESSIVE = word_set("although though whereas")
-_CAUSAL = word_set("because since as")
-_TEMPORAL = word_set("when after while whilst")
+_CONCESSIVE = {"although", "though", "whereas"}
+_CAUSAL = {"because", "since", "as"}
+_TEMPORAL = {"when", "after", "while", "whilst"}
 # After these, "which" usually stands for the whole clause before it, not for the last noun.
 _CONSEQUENCES = word_set("mean cause result lead make suggest show indicate explain leave require render give")
 _WISHES = word_set("need want seek require look lack prefer")
+_QUESTION_THE_REASON = word_set("not n't no never nor nobody none cannot only hardly may might would could")
 _FOCUS = word_set("even only just partly mainly simply merely largely solely not")
 
 
 def split_relative(clause: Clause) -> Iterator[list[Clause]]:
-    """ "He sued the driver, who denied it" gives "He sued the driver" and "The driver denied it"."""
+    """From "he sued the driver, who denied it": "he sued the driver" and "the driver denied it"."""
     for path in clause.paths():
         phrase = path[-1]
         parts = [node for node in phrase.children if node.label != ","]
@@ -26,6 +27,8 @@ def split_relative(clause: Clause) -> Iterator[list[Clause]]:
         noun, relative = parts
         body = relative.children[1]
         if child(body, "NP") or not _describes(clause, noun, relative) or not _is_asserted(clause, relative):
+            continue
+        if _may_hold_main_verb(clause, relative):
             continue
         if phrase.children[1] is relative and not _can_drop_defining(clause, path):
             continue
@@ -37,7 +40,7 @@ def split_relative(clause: Clause) -> Iterator[list[Clause]]:
 
 
 def split_adverbial(clause: Clause) -> Iterator[list[Clause]]:
-    """ "Although it was wet, he ran" gives "It was wet" and "He ran"."""
+    """From "although it was wet, he ran": "it was wet" and "he ran"."""
     for path in clause.paths():
         for at, node in enumerate(path[-1].children):
             if node.label != "SBAR" or len(node.children) != 2 or node.children[1].label != "S":
@@ -67,8 +70,14 @@ def _describes(clause: Clause, noun: Constituent, relative: Constituent) -> bool
         and head.upos in {"NOUN", "PROPN"}
         and not any(word.upos in {"ADP", "CCONJ", "VERB"} and word.text != "of" for word in words[1:])
         and not has(words, NEGATIVE | QUANTIFIERS)
-        and not (pronoun == "which" and verb.lemma in _CONSEQUENCES)
+        and not (pronoun == "which" and is_one_of(verb, _CONSEQUENCES))
     )
+
+
+def _may_hold_main_verb(clause: Clause, relative: Constituent) -> bool:
+    """In "he took a knife which was there and stabbed her", it was not the knife that stabbed her."""
+    closed = has(clause.after(relative)[:1], word_set(","))
+    return not closed and any(node.label == "VP" and child(node, "CC") for node in relative.walk())
 
 
 def _can_drop_defining(clause: Clause, path: Path) -> bool:
@@ -97,7 +106,8 @@ def _without_closing_comma(clause: Clause, phrase: Constituent) -> Clause:
     """The parser hangs the comma that closes a relative clause on any constituent above it."""
     for path in clause.paths():
         kept = [node for node in path[-1].children if not (node.label == "," and node.start == phrase.end)]
-        if len(kept) < len(path[-1].children) and path[-1].start == phrase.start:
+        subjects = {node.start for node in kept if node.label == "NP"}
+        if len(kept) < len(path[-1].children) and (path[-1].label != "S" or phrase.start in subjects):
             return clause.replacing(path, kept)
     return clause
 
@@ -126,13 +136,20 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
     fronted = all(word.upos in {"ADV", "PUNCT", "CCONJ"} for word in before)
     if fronted and not _is_followed_by_main_clause(clause, node):
         return False
+    if not fronted and (has(clause.after(node), word_set("and but or")) or has(own.words(own.tree), word_set(link))):
+        return False
     if link in _CONCESSIVE:
         return True
     if link in _TEMPORAL:
-        return fronted and _is_past(clause.words(clause.tree)) and not has(main.words(main.tree), NEGATIVE)
+        # "It hurt when he walked" does not say that it hurt.
+        return (
+            (fronted or link != "when")
+            and _is_past(clause.words(clause.tree))
+            and not has(main.words(main.tree), NEGATIVE)
+        )
     if link == "as" and not _gives_reason(own, verb):
         return False  # "as the judge found" gives no reason
     if link == "since" and has(before, word_set("have")):
         return False  # "he has limped since he fell" gives a time
     # "He was not dismissed because he was late" may say that he was dismissed.
-    return link in _CAUSAL and (fronted or not has(before, NEGATIVE | word_set("may might would could")))
+    return link in _CAUSAL and (fronted or not has(before, _QUESTION_THE_REASON))

@@ -1,9 +1,9 @@
 """Completes each of a list of verbs with the words that it shares with the others."""
 
 from catchwords.core.syntax.clauses import FINITE, Clause, Path, branch, child, leaves
-from catchwords.core.syntax.lists import Coordination, Item, are_opposites, ends_sentence
+from catchwords.core.syntax.lists import Coordination, Item, ends_sentence
 from catchwords.core.syntax.parse import Word
-from catchwords.core.syntax.scope import NEGATIVE, has, word_set
+from catchwords.core.syntax.scope import NEGATIVE, has, is_one_of, word_set
 
 _INTRANSITIVE = word_set(
     """slip trip fall stumble stop turn brake swerve skid come go arrive stand sit kneel wait run walk rise wake panic
@@ -15,12 +15,14 @@ _TRANSITIVE = word_set(
     inspect examine treat assess review consider hear see accept adopt approve supply install deliver design build
     make import export lift carry push pull open punch kick hit arrest charge receive store pack cut use"""
 )
+_SAME_IN_PAST = {"cut", "hit", "hurt", "let", "put", "quit", "read", "set", "shut"}
 _TWO_OBJECTS = word_set("give grant award pay prescribe offer tell show send fine refuse deny charge allow")
 
 
 def whole_verbs(clause: Clause, path: Path, found: Coordination) -> list[Item] | None:
     """Each verb, fit to follow the shared subject; or None where it cannot be told what they share."""
-    if _is_unfinished(clause, found):
+    # In "held that he was liable and awarded costs", the second verb may be the main clause's.
+    if _is_unfinished(clause, found) or any(node.label == "SBAR" for node in path):
         return None
     items = with_shared_object(clause, found)
     if items is None:
@@ -34,14 +36,14 @@ def whole_verbs(clause: Clause, path: Path, found: Coordination) -> list[Item] |
 def with_shared_object(clause: Clause, found: Coordination) -> list[Item] | None:
     """Parsers read "loading and unloading goods" as "[loading] and [unloading goods]": give "goods" to both."""
     ending = found.closing or found.last.children[1:]
-    if not ending or not ending[0].label.startswith(("N", "SBAR", "JJ", "DT")):
+    if not ending or not (found.opposites or ending[0].label.startswith(("N", "SBAR", "JJ", "DT"))):
         return list(found.items)
     items = []
     for item in found.items[:-1]:
         verb, *complement = clause.words(*item)
-        if complement or (verb.lemma in _INTRANSITIVE and not found.closing):
+        if complement or (is_one_of(verb, _INTRANSITIVE) and not found.closing):
             items.append(item)
-        elif are_opposites(clause, found) or verb.lemma in _TRANSITIVE:
+        elif found.opposites or is_one_of(verb, _TRANSITIVE):
             items.append(item if found.closing else (branch(found.last.label, [*item, *ending]),))
         else:
             return None
@@ -54,11 +56,13 @@ def _verb_of(clause: Clause, item: Item) -> Word:
 
 
 def _has_object(clause: Clause, item: Item) -> bool:
-    return bool(child(item[-1], "NP") or child(item[-1], "SBAR")) and _verb_of(clause, item).lemma not in _TWO_OBJECTS
+    return bool(child(item[-1], "NP") or child(item[-1], "SBAR")) and not is_one_of(
+        _verb_of(clause, item), _TWO_OBJECTS
+    )
 
 
 def _is_active(clause: Clause, item: Item) -> bool:
-    return _has_object(clause, item) or _verb_of(clause, item).lemma in _INTRANSITIVE
+    return _has_object(clause, item) or is_one_of(_verb_of(clause, item), _INTRANSITIVE)
 
 
 def _is_unfinished(clause: Clause, found: Coordination) -> bool:
@@ -70,7 +74,7 @@ def _is_unfinished(clause: Clause, found: Coordination) -> bool:
         return not found.closing and not ends_sentence(clause, found)
     endings = [clause.words(top)[-1] for top in earlier]
     waiting = any(
-        word.xpos in {"TO", "IN", "MD", "VB", "VBZ", "VBP"} and word.lemma not in _INTRANSITIVE for word in endings
+        word.xpos in {"TO", "IN", "MD", "VB", "VBZ", "VBP"} and not is_one_of(word, _INTRANSITIVE) for word in endings
     )
     return waiting or not ends_sentence(clause, found)
 
@@ -92,7 +96,8 @@ def _tensed(clause: Clause, first: Item, item: Item) -> Item | None:
     if verb.xpos in FINITE and (verb.upos == "AUX" or verb.xpos == "VBZ"):
         return item
     if opening.upos != "AUX":
-        past = {opening.xpos, verb.xpos} <= {"VBD", "VBN"} and not has(clause.words(*item)[1:2], word_set("by"))
+        past = all(word.xpos in {"VBD", "VBN"} or word.text in _SAME_IN_PAST for word in (opening, verb))
+        past &= not has(clause.words(*item)[1:2], word_set("by"))
         return item if past or {opening.xpos, verb.xpos} <= {"VBP", "VB"} else None
     if verb.xpos == "VBD" and _is_active(clause, item):
         return item
