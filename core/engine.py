@@ -52,8 +52,8 @@ class Engine:
 
         return Recommender(self.library, self.tree)
 
-    def warm_up(self) -> None:
-        """Load every model now, so that the first question does not wait for them."""
+    def load_models(self) -> None:
+        """Load all that analysis needs, by analysing a sample."""
         from catchwords.core.reading import read_file
         from catchwords.core.samples import SAMPLES
         from catchwords.core.summary import summarise
@@ -62,7 +62,13 @@ class Engine:
         self.parser.load()
         sample = read_file(SAMPLES[0])
         summarise(sample)
-        self.recommender.similar_to_tags(tag(sample, self.parser, self.tree))
+        tag(sample, self.parser, self.tree)
+
+    def warm_up(self) -> None:
+        """Load the models and the library's indexes now, so that the first question does not wait for them."""
+        self.load_models()
+        self.recommender.similar_to_tags(["negligence"])
+        self.comparables()
 
     def read(self, content: bytes, source: str) -> Judgement:
         key = ("judgement", code_version(), digest(content), source)

@@ -14,14 +14,14 @@ from catchwords.core.home import Home
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_WORTH_SHARING = 8  # a worker takes about as long to load the models as this many judgements take to analyse
+_WORTH_SHARING = 16  # a worker takes about as long to load the models as this many judgements take to analyse
 _ROUND_PER_WORKER = 24  # enough that workers seldom wait for each other; few enough that memory stays flat
 
 
-@dataclass(frozen=True)
+@dataclass
 class Workers:
     engine: Engine
-    clustered: bool
+    started: bool  # until they are, a few judgements are quicker done here
 
     @property
     def round_size(self) -> int:
@@ -31,7 +31,8 @@ class Workers:
 
     def run(self, step: Callable[[Engine, Item], Result], items: Sequence[Item]) -> Iterator[Result | CatchwordsError]:
         """Each item's result, in order, or the error that it met."""
-        if not self.clustered and len(items) < _WORTH_SHARING:
+        self.started |= len(items) >= _WORTH_SHARING
+        if not self.started:
             return (_attempt(step, self.engine, item) for item in items)
         import joblib
 
@@ -45,7 +46,7 @@ def workers(engine: Engine, cluster: str | None = None) -> Iterator[Workers]:
     with ExitStack() as stack:
         if cluster:
             _join(cluster, stack)
-        yield Workers(engine, clustered=bool(cluster))
+        yield Workers(engine, started=bool(cluster))
 
 
 def _join(cluster: str, stack: ExitStack) -> None:
@@ -64,7 +65,9 @@ def _join(cluster: str, stack: ExitStack) -> None:
 
 @cache
 def _engine(home: Home) -> Engine:
-    return Engine(home)
+    engine = Engine(home)
+    engine.load_models()  # joblib takes memory gained after a worker's first task for a leak, and replaces the worker
+    return engine
 
 
 def _in_worker(step: Callable[[Engine, Item], Result], home: Home, item: Item) -> Result | CatchwordsError:
