@@ -42,7 +42,6 @@ def burst(slack: FakeSlack) -> dict[str, float]:
         "slowest_acknowledgement_s": round(max(waits), 3),
         "unanswered": (expected - answered).total(),
         "answered_twice": (answered - expected).total(),
-        "faults": sum("fault" in answer["text"] or "went wrong" in answer["text"] for answer in slack.answers()),
         "all_answered_s": round(max(answer["at"] for answer in slack.answers()) - min(slack.sent_at.values()), 1),
     }
 
@@ -58,19 +57,20 @@ def _place(answer: Json) -> str:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, FakeSlack() as slack:
+    with tempfile.TemporaryDirectory() as folder, FakeSlack() as slack, tempfile.TemporaryFile() as log:
         samples = tuple(Attachment(sample.name, sample.read_bytes()) for sample in SAMPLES)
         Chat(Home.throwaway(Path(folder))).answer(Request("add", "set-up", uploads=samples))
         environment = os.environ | slack.environment | {"CATCHWORDS_HOME": folder}
-        command = [Path(sys.executable).with_name("catchwords"), "slack"]
-        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as bot:
+        command = [str(Path(sys.executable).with_name("catchwords")), "slack"]
+        with subprocess.Popen(command, env=environment, stderr=log) as bot:
             try:
                 slack.wait(lambda: slack.sockets)
                 figures = burst(slack)
                 figures["cached_answer_ms"] = round(1000 * median(cached_answer_seconds(slack) for _ in range(21)), 1)
             finally:
                 bot.terminate()
-    print(json.dumps(figures | {"refused_by_slack": len(slack.refused)}))
+        log.seek(0)
+        print(json.dumps(figures | {"faults_logged": log.read().count(b" ERROR "), "refused": len(slack.refused)}))
 
 
 if __name__ == "__main__":

@@ -63,12 +63,12 @@ _NEUTRAL = rf"""(?ix) (?:[\[(［【]{_GAP}|(?<![\w/]))(?P<year>(?:19|20)\d\d)(?:
 _SERIES = r"(?P<series>[A-Za-z][A-Za-z.&'’()\s]{0,28}?)"
 _REPORT = rf"""(?x) (?P<open>[\[(]){_GAP}(?P<year>{_YEAR})(?P<until>[-–]\d{{2,4}})?{_GAP}[\])]{_GAP}
     (?P<law_reports>L\.?R\.?{_GAP}(?=\d{{1,2}}\s{{1,3}}[A-Z]))? (?:(?P<volume>\d{{1,3}}){_GAP})? {_SERIES}
-    (?P<edition>\(\d(?:st|nd|rd|d|th)\))? {_GAP} (?P<page>(?<=\s)[PQ])?{_NUMBER}"""
+    (?P<edition>\(\d(?:st|nd|rd|d|th)\))? {_GAP} (?P<page>(?<=\s)[A-Z])?{_NUMBER}"""
 _UNBRACKETED_REPORT = rf"""(?x) \b(?:(?P<year>{_YEAR})\s(?P<series>SLT|SC\s?\(HL\)|SC|JC|SCCR)|(?P<volume>\d{{1,3}})\sER
     |AIR\s(?P<indian_year>{_YEAR})\s(?:SC|PC|Bom|Cal|Mad|All|Del))\s{_NUMBER}"""
 _US_REPORT = r"""(?x) \b(?P<volume>\d{1,4})\s{1,3}
     (?P<series>[A-Za-z][A-Za-z.'’\s]{0,16}?(?:\d(?:d|th))?)\s{1,3}(?P<number>\d{1,5})\b"""
-_ACTION = rf"""(?ix) (?<![a-z0-9])(?P<series>{_any_of(ACTION_PREFIXES)}){_GAP}(?:Nos?\.?{_GAP})?
+_ACTION = rf"""(?ix) \b(?P<series>[a-z]{{3,4}}+)\.?{_GAP}(?:Nos?\.?{_GAP})?
     (?P<number>\d{{1,6}})[a-z]?{_GAP}(?:[/_]|of){_GAP}(?P<year>(?:19|20)\d\d|\d\d)(?!\d)"""
 _ACTION_WITH_YEAR_FIRST = (
     r"(?i)\b(?P<series>QB|KB|CA|CL|BL|HT|PT|CR|AC|CIV|CRI)-(?P<year>20\d\d)-(?P<number>(?:\w{3}-)?\d{3,6})\b"
@@ -189,9 +189,9 @@ def _us_reports(text: str) -> Iterator[Citation]:
 def _actions(text: str) -> Iterator[Citation]:
     for match in _pattern(_ACTION).finditer(text):
         series, number, year = match["series"].upper(), str(int(match["number"])), int(match["year"])
+        if series not in ACTION_PREFIXES or (year < 100 and "/" not in match[0]):
+            continue
         if year < 100:
-            if "/" not in match[0]:
-                continue
             year += 1900 if year > 50 else 2000
         yield Citation(
             CitationKind.ACTION, f"{series} {number}/{year}", series, number, year, None, None, *match.span()

@@ -154,12 +154,13 @@ ACTION_PREFIXES = {
     for court, prefixes in {
         "HKCFA": "FACV FACC FAMV FAMC FAMP",
         "HKCA": "CACV CACC CAAR CAMP CAQL CASJ CAAG",
-        "HKCFI": "HCA HCAJ HCAL HCAP HCB HCCC HCCL HCCP HCCT HCCW HCIA HCIP HCLA HCMA HCMC HCMP HCPI HCSA HCSD HCZZ",
+        "HKCFI": "HCA HCAG HCAJ HCAL HCAP HCB HCCC HCCL HCCP HCCT HCCW HCIA HCIP HCLA HCMA HCMC HCMP HCPI HCSA HCSD",
         "HKDC": "DCCC DCCJ DCDT DCEC DCEO DCMP DCPI DCSA DCTC",
         "HKFC": "FCJA FCMC FCMP",
         "HKLdT": "LDBM LDCS LDLR LDPD LDRA",
         "HKLaT": "LBTC",
         "HKCT": "CTEA",
+        "HKSCT": "SCTC",
         "": "NSD VID QUD WAD SAD ACD TAD NTD",
     }.items()
     for prefix in prefixes.split()
@@ -170,7 +171,8 @@ _REPORTS = """
     Lloyd's Rep, Ll L Rep, Ll Rep, Cr App R, Cr App R (S), Crim LR, BCLC, BCC, BLR, Con LR, ICR, IRLR, PIQR, RTR, FLR,
     FCR, FSR, RPC, STC, TC, P & CR, EGLR, HLR, LGR, LT, TLR, Bus LR, Med LR, PNLR, EMLR, EHRR, ECR, CMLR, SC, SC (HL),
     SLT, NI, IR, HKCFAR, HKLRD, HKLR, HKC, HKCLR, HKDCLR, HKPLR, HKEC, HKCU, HKLY, SLR, SLR(R), MLJ, CLR, ALR, ALJR,
-    NSWLR, VR, Qd R, SASR, WAR, A Crim R, ACSR, IPR, NZLR, SCR, DLR, OR, CCC, WWR, FC, SCC
+    NSWLR, VR, Qd R, SASR, WAR, A Crim R, ACSR, IPR, NZLR, SCR, DLR, OR, CCC, WWR, FC, SCC,
+    HKLRD (Yrbk), Costs LR, L & TR, Lloyd's LR, Lloyd's Rep IR, Lloyd's Rep Med, Fam LR, Imm AR, Aust Torts Reports
 """
 REPORTS = tuple(series.strip() for series in _REPORTS.split(","))
 

@@ -48,7 +48,7 @@ def faults(blocks: list[Json], most: int = 50) -> Iterator[str]:
         kind, text = node.get("type", "option"), node.get("text")
         if text == "" or (isinstance(text, dict) and len(text["text"].encode("utf-16-le")) > 2 * _LIMITS[kind]):
             yield f"the text of a {kind}"
-        if not 0 < len(node.get("elements", node.get("options", [0]))) <= _MOST.get(kind, 999):
+        if not 0 < len(node.get("elements", node.get("options", [0])) or ()) <= _MOST.get(kind, 999):
             yield f"the number of things in {kind}"
         if len(node.get("value", "")) > (2000 if kind == "button" else 150):
             yield f"the value of a {kind}"

@@ -49,6 +49,8 @@ def test_a_neutral_citation_is_printed_properly(typed, printed):
         ("(2017) 10 SCC 1", "(2017) 10 SCC 1"),
         ("[2004] XYZLR 9", "[2004] XYZLR 9"),
         ("(1871) L.R. 6 Q.B. 597", "(1871) LR 6 QB 597"),
+        ("[2006] HKLRD (Yrbk) 374", "[2006] HKLRD (Yrbk) 374"),
+        ("[2001] HKLRD A3", "[2001] HKLRD A3"),
         ("98 ER 165", "98 ER 165"),
         ("1932 SC (HL) 31", "1932 SC (HL) 31"),
         ("AIR 1950 SC 27", "AIR 1950 SC 27"),

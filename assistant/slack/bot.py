@@ -31,10 +31,9 @@ def run(chat: Chat) -> int:
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: _ask_to_stop(stop))
-    # An acknowledgement passes through three threads, and each waits its turn behind every thread that is analysing.
+    # An acknowledgement passes through several threads, and each waits its turn behind every thread that is analysing.
     sys.setswitchinterval(0.001)
-    with connected(chat) as socket:
-        threading.Thread(target=_warm_up, args=[chat]).start()
+    with connected(chat, warm_up=True) as socket:
         _log.info("Connected to Slack; press Ctrl-C to stop")
         while not stop.wait(_PING_SECONDS):
             reconnect_if_silent(socket)
@@ -43,10 +42,13 @@ def run(chat: Chat) -> int:
 
 
 @contextmanager
-def connected(chat: Chat, capacity: int = CAPACITY) -> Iterator[SocketModeClient]:
+def connected(chat: Chat, capacity: int = CAPACITY, warm_up: bool = False) -> Iterator[SocketModeClient]:
     """On the way out it stops listening first, and then answers all that it has acknowledged."""
     client, app_token = web_client(token("SLACK_BOT_TOKEN", "xoxb-")), token("SLACK_APP_TOKEN", "xapp-")
     check_scopes(client)
+    if warm_up:  # before listening, since loading torch can stall every thread for longer than Slack will wait
+        _log.info("Loading the models")
+        chat.engine.warm_up()
     # Listeners only queue a question, so they run on one thread of the socket's, which keeps questions in order.
     app = App(client=client, process_before_response=True, logger=logging.getLogger("slack_bolt"))
     with closing(Desk(chat, client, capacity)) as desk:
@@ -81,12 +83,3 @@ def reconnect_if_silent(socket: SocketModeClient) -> None:
 def _ask_to_stop(stop: threading.Event) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C does not wait
     stop.set()
-
-
-def _warm_up(chat: Chat) -> None:
-    try:
-        chat.engine.warm_up()
-    except CatchwordsError as error:
-        _log.warning("%s", error)
-    except Exception:
-        _log.exception("The models could not be loaded")

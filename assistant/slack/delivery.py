@@ -36,7 +36,8 @@ class Delivery:
 
     def expect(self) -> None:
         """Say "Reading…" unless the answer comes first."""
-        if not self._timer:
+        # A button's response URL can replace only the message that holds the button, which must stay.
+        if not self._timer and not (self._question.response_url and self._question.after):
             self._timer = threading.Timer(_QUIET_SECONDS, self._show, ["Reading…"])
             self._timer.start()
 
@@ -85,8 +86,6 @@ class Delivery:
         return str(self._client.chat_postMessage(channel=channel, thread_ts=thread, **_content(message)).get("ts", ""))
 
     def _respond(self, address: str, message: list[Block], replace: bool) -> str:
-        """After a button, the "original" is the message that holds the button, which must stay."""
-        replace = replace and self._question.after is None
         body = {"response_type": "ephemeral", "replace_original": replace, **_content(message)}
         if (status := webhook_client(address).send_dict(body).status_code) != 200:
             raise CatchwordsError(f"Slack refused the answer (status {status}).")

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import threading
 import time
+from collections import OrderedDict
 from typing import Any
 
 from catchwords.core.errors import CatchwordsError
@@ -11,11 +12,12 @@ from catchwords.core.home import Home
 
 _FILE_NAME = "slack.sqlite"
 _KEPT_SECONDS = 30 * 24 * 3600
+_MOST_CLAIMS = 50_000
 _SCHEMA = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
-    CREATE TABLE IF NOT EXISTS notes (key TEXT PRIMARY KEY, value TEXT NOT NULL, at REAL NOT NULL);
-    CREATE INDEX IF NOT EXISTS notes_by_age ON notes (at);
+    CREATE TABLE IF NOT EXISTS answered (question TEXT, at REAL);
+    CREATE TABLE IF NOT EXISTS threads (channel TEXT, thread TEXT, reply TEXT, at REAL, PRIMARY KEY (channel, thread));
 """
 
 _log = logging.getLogger(__name__)
@@ -23,49 +25,48 @@ _log = logging.getLogger(__name__)
 
 class Ledger:
     def __init__(self, home: Home) -> None:
-        self._lock = threading.Lock()
-        self._in_hand: set[str] = set()
+        self._claiming, self._writing = threading.Lock(), threading.Lock()
         try:
             self._database = sqlite3.connect(home.file(_FILE_NAME), check_same_thread=False, isolation_level=None)
             self._database.executescript(_SCHEMA)
         except sqlite3.Error as error:
             raise CatchwordsError(f"{_FILE_NAME} cannot be used ({error}); it is safe to delete it.") from error
+        for table in ("answered", "threads"):
+            self._run(f"DELETE FROM {table} WHERE at < ?", time.time() - _KEPT_SECONDS)
+        latest = self._run("SELECT question FROM answered ORDER BY rowid DESC LIMIT ?", _MOST_CLAIMS)
+        self._claimed = OrderedDict.fromkeys(question for (question,) in reversed(latest))
 
     def claim(self, question: str) -> bool:
-        """True for the first delivery. A claim dies with the process, so that Slack's retry is then answered."""
-        with self._lock:
-            if question in self._in_hand:
+        """True for the first delivery. It waits for no disk, and only `settle` makes it outlive the process."""
+        with self._claiming:
+            if question in self._claimed:
                 return False
-            self._in_hand.add(question)
-        if self._get(f"answered {question}") is None:
+            self._claimed[question] = None
+            if len(self._claimed) > _MOST_CLAIMS:
+                self._claimed.popitem(last=False)
             return True
-        self._in_hand.discard(question)
-        return False
 
     def settle(self, question: str) -> None:
-        self._put(f"answered {question}", "")
-        self._in_hand.discard(question)
+        self._run("INSERT INTO answered VALUES (?, ?)", question, time.time())
 
     def reply_under(self, channel: str, thread: str) -> str | None:
-        return self._get(f"thread {channel} {thread}")
+        query = "SELECT reply FROM threads WHERE channel = ? AND thread = ? AND at > ?"
+        rows = self._run(query, channel, thread, time.time() - _KEPT_SECONDS)
+        return str(rows[0][0]) if rows else None
 
     def note_reply(self, channel: str, thread: str, reply: str) -> None:
-        self._put(f"thread {channel} {thread}", reply)
+        self._run("INSERT OR REPLACE INTO threads VALUES (?, ?, ?, ?)", channel, thread, reply, time.time())
+
+    def forget_replies(self, channel: str) -> None:
+        self._run("DELETE FROM threads WHERE channel = ?", channel)
 
     def close(self) -> None:
         self._database.close()
 
-    def _get(self, key: str) -> str | None:
-        return next((str(value) for (value,) in self._run("SELECT value FROM notes WHERE key = ?", key)), None)
-
-    def _put(self, key: str, value: str) -> None:
-        self._run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", key, value, time.time())
-        self._run("DELETE FROM notes WHERE at < ?", time.time() - _KEPT_SECONDS)
-
     def _run(self, query: str, *values: object) -> list[Any]:
         """A full disk must not stop the bot answering."""
         try:
-            with self._lock:
+            with self._writing:
                 return self._database.execute(query, values).fetchall()
         except sqlite3.Error:
             _log.exception("%s cannot be used", _FILE_NAME)

@@ -2,9 +2,14 @@
 
 import logging
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+
+# Each busy worker slows the thread that acknowledges, so a burst is let in before more workers are set going.
+_LULL_SECONDS = 0.1
+_LONGEST_HOLD_SECONDS = 2.0
 
 _log = logging.getLogger(__name__)
 
@@ -22,6 +27,7 @@ class Pool:
         self._waiting: list[Job] = []
         self._running: list[Job] = []
         self._closed = False
+        self._burst_began = self._last_arrival = 0.0
         self._changed = threading.Condition()
         self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(workers)]
         for thread in self._threads:
@@ -32,6 +38,10 @@ class Pool:
         with self._changed:
             if self._closed or len(self._waiting) >= self._capacity:
                 return False
+            now = time.monotonic()
+            if now - self._last_arrival > _LULL_SECONDS:
+                self._burst_began = now
+            self._last_arrival = now
             self._waiting.append(job)
             self._changed.notify()
             return True
@@ -56,13 +66,18 @@ class Pool:
 
     def _take(self) -> Job | None:
         with self._changed:
-            while not (job := self._next()):
+            while (hold := self._hold()) or not (job := self._next()):
                 if self._closed and not self._waiting:
                     return None
-                self._changed.wait()
+                self._changed.wait(hold or None)
             self._waiting.remove(job)
             self._running.append(job)
+            self._changed.notify()
             return job
+
+    def _hold(self) -> float:
+        until = min(self._last_arrival + _LULL_SECONDS, self._burst_began + _LONGEST_HOLD_SECONDS)
+        return max(until - time.monotonic(), 0) if self._running and self._waiting else 0
 
     def _next(self) -> Job | None:
         held = {job.conversation for job in self._running}

@@ -18,7 +18,7 @@ class File(msgspec.Struct, frozen=True):
     size: int | None = None
     url_private: str | None = None
     url_private_download: str | None = None
-    is_external: bool = False
+    is_external: bool | None = None
 
 
 class Press(msgspec.Struct, frozen=True):

@@ -7,7 +7,7 @@ from catchwords.assistant.slack.bot import connected
 from catchwords.commands.chat import Chat
 from catchwords.core.samples import SAMPLES
 
-WET_FLOOR, SPILL, LADDER = SAMPLES[:3]
+WET_FLOOR, LADDER, CORRIDOR = SAMPLES[0], SAMPLES[2], SAMPLES[6]
 
 
 def upload(slack, *samples):
@@ -29,7 +29,7 @@ def press(slack, *button, **more):
 
 
 def test_an_upload_is_tagged_in_its_thread_and_the_buttons_carry_on(slack, bot):
-    ask(slack, "add", files=upload(slack, SPILL, LADDER))
+    ask(slack, "add", files=upload(slack, CORRIDOR, LADDER))
     tags = ask(slack, "", files=upload(slack, WET_FLOOR), ts="1.1")
     assert (tags["thread_ts"], tags["unfurl_links"], tags["unfurl_media"]) == ("1.1", False, False)
     assert "[2023] HKDC 9001" in said(tags)
@@ -43,7 +43,7 @@ def test_an_upload_is_tagged_in_its_thread_and_the_buttons_carry_on(slack, bot):
 
     slipped = next(number for number, label in enumerate(labels, 1) if "slip" in label or "floor" in label)
     similar = press(slack, tags, "Find similar", ticked=(slipped,))
-    assert "9002" in said(similar)
+    assert "9007" in said(similar)
     assert "Summarise" in said(press(slack, similar, "Open"))
 
 
@@ -63,6 +63,8 @@ def test_a_direct_message_needs_no_thread_but_a_thread_there_keeps_its_case(slac
     ask(slack, f"show {LADDER.read_text()}", "D1")
     assert "Wan Chai" not in said(ask(slack, "show para 1", "D1"))
     assert "Wan Chai" in said(ask(slack, "show para 1", "D1", thread_ts=first["ts"]))
+    ask(slack, "forget", "D1")
+    assert "No judgement is open" in said(ask(slack, "show para 1", "D1", thread_ts=first["ts"]))
 
 
 def test_the_slash_command_answers_the_asker_alone_and_keeps_its_buttons(slack, bot):
