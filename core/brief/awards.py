@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from catchwords.core.brief.conclusions import conclusion
 from catchwords.core.brief.deductions import before_discount, deduction_of, shares_in
 from catchwords.core.brief.findings import FIRST_PERSON, Finding, findings, is_agreed
 from catchwords.core.brief.heads import joins_heads
@@ -24,7 +25,7 @@ _FOR_EACH = pattern(
 )
 _ORDERS_PAYMENT = pattern(r"\b(?:judge?ment|pay|damages|award)\b")
 _NOT_DAMAGES = pattern(
-    r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside|employees|counterclaim|credit)\b"
+    r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside|increas\w+|employees|counterclaim|credit)\b"
 )
 
 
@@ -52,7 +53,7 @@ def awards(judgement: Judgement) -> tuple[Award, ...]:
     summarised = {party for party, head in found if head in (Head.PSLA, Head.GENERAL)}
     for (party, head), candidates in stated.items():
         unscheduled = not any((party, other) in found for other in _alike(head))
-        if (unscheduled or head is Head.PSLA) and party not in summarised and (finding := _final(candidates)):
+        if (unscheduled or head is Head.PSLA) and party not in summarised and (finding := conclusion(candidates, read)):
             found.pop((party, Head.GENERAL) if head is Head.PSLA else (party, head), None)
             found[party, head] = assessment.award(head, finding.sum.amount, party, finding.line)
     explained = [whole for award in found.values() if (whole := _explained(award, stated, assessment))]
@@ -73,15 +74,6 @@ def _by_party(found: list[Finding], claimants: Plaintiffs) -> dict[tuple[str | N
         for party in each or (claimants.at(finding.index, finding.sum.start),):
             stated.setdefault((party, finding.head), []).append(finding)
     return stated
-
-
-def _final(candidates: list[Finding]) -> Finding | None:
-    """The last word on a head. Other heads than PSLA are built up from parts, so the sentence must name the head."""
-    named = [finding for finding in candidates if finding.named]
-    if candidates[-1].head not in (Head.PSLA, Head.GENERAL):
-        return named[-1] if named and named[-1].index >= candidates[-1].index else None
-    in_section = [finding for finding in candidates if finding.named or finding.line.section is finding.head]
-    return (in_section or candidates)[-1]
 
 
 def _scheduled(schedule: Schedule, assessment: _Assessment) -> Iterator[Award]:
@@ -147,8 +139,8 @@ def _explained(
         return award
     candidates = [finding for head in _alike(award.head) for finding in stated.get((award.party, head), [])]
     same = [finding for finding in candidates if finding.sum.amount == award.amount]
-    if same:
-        finding = min(same, key=lambda finding: (finding.line.section not in _alike(award.head), -finding.index))
+    if own := [finding for finding in same if finding.named or FIRST_PERSON.search(finding.line.text)]:
+        finding = min(own, key=lambda finding: (finding.line.section not in _alike(award.head), -finding.index))
         head = Head.PSLA if finding.head is Head.PSLA else award.head
         agreed = award.basis is Basis.AGREED
         award = assessment.award(head, award.amount, award.party, finding.line)
@@ -178,7 +170,7 @@ def _passage(award: Award, candidates: list[Finding], assessment: _Assessment) -
 def _is_net_only(award: Award) -> bool:
     """The court gives the figure only after a stated discount."""
     text = award.source.text
-    if re.search(r"[x×] ?0\.\d|after (?:applying )?the (?:discount|reduction)", text):
+    if re.search(r"[x×] ?(?:0\.[1-9]|[1-9]\d%)|after (?:applying )?the (?:discount|reduction)|same discount", text):
         return True
     return any(
         re.search(r"\b(?:after|taking into|applying|adopting)\b", text[: found.start()], re.I)

@@ -20,10 +20,12 @@ _REASONS = {
     "pre-existing condition": pattern(r"pre-? ?existing|degenerat|Chan Kam Hoi"),
     "interim payment": pattern(r"interim|advance"),
 }
+_GREATEST_DISCOUNT = 90  # "x 5%" is a pension contribution, not a discount of 95%
 _DISCOUNTS = ("contributory negligence", "pre-existing condition")
 _REDUCES = pattern(
     r"discount|reduc|deduct|\bless\b(?! (?:serious|severe|than))|contributor|apportion|attribut|\d ?[x×] ?\(?\d"
 )
+_TAKES_OFF = pattern(r"\b(?:reduction of|discount of|deduction of|(?:reduce|discount)\w* (?:\w+ ){0,2}by) $")
 _FACTOR = re.compile(r"(?<=[x×] )0\.\d\d?\b")
 _WORDS = {
     "ten": 10,
@@ -66,6 +68,17 @@ def before_discount(net: float, passage: Sequence[Line]) -> tuple[float, Line, t
                 if abs(gross.amount * kept - net) <= max(1, net / 1000):
                     *earlier, last = applied
                     return gross.amount, line, (*earlier, replace(last, net=net))
+    return _before_subtraction(net, own)
+
+
+def _before_subtraction(net: float, passage: list[Line]) -> tuple[float, Line, tuple[Deduction, ...]] | None:
+    """Where the discount is itself a sum: "a reduction of $30,000"."""
+    stated = {found.amount: line for line in reversed(passage) for found in sums_in(line.text[:LONGEST_READ])}
+    for line in filter(court_speaks, passage):
+        for found in sums_in(line.text[:LONGEST_READ]):
+            if net and net + found.amount in stated and _TAKES_OFF.search(line.text[: found.start][-40:]):
+                deduction = Deduction(_reason([line.text]), None, found.amount, net, line.quotation)
+                return net + found.amount, stated[net + found.amount], (deduction,)
     return None
 
 
@@ -80,7 +93,7 @@ def _discounts(passage: list[Line]) -> list[Deduction]:
                 r" (?:\w+ ){0,3}attribut", text[where.end() :]
             )
             nearby = (text[where.end() :][:45], text, *(other.text for other in passage))
-            if 0 < share < 100:
+            if 0 < (100 - share if kept else share) <= _GREATEST_DISCOUNT:
                 found.append(
                     Deduction(_reason(nearby), round(100 - share if kept else share, 1), None, None, line.quotation)
                 )

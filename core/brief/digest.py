@@ -22,21 +22,23 @@ _HISTORY = (
     pattern(
         r"\b(?:this|it) is (?:an?|the) (?:\S+ ){0,4}(?:appeal|application|assessment|trial|action|claim|petition|summons)\b",
         r"\b(?:now )?appeals? (?:to this court|against|from)\b|\bthis (?:appeal|action|application) (?:is|arises|concerns)",
-        r"\b(?:plaintiff|claimant|applicant|defendant)s? (?:now )?(?:claims? (?:for )?damages|sues?|brings?|appl(?:y|ies|ied) (?:for|to))\b",
+        r"\b(?:plaintiff|claimant|applicant|defendant)s? (?:now )?(?:claim(?:s|ed|ing)? (?:\w+ ){0,6}(?:damages|compensation)|sue[sd]?|brings?|appl(?:y|ies|ied) (?:for|to))\b",
+        r"\bassessment of damages\b|\b(?:claim|action) for (?:damages|personal injur\w+)|\bclaims? (?:for )?damages\b",
     ),
     pattern(
         rf"\b{_FORUM}~{_DECIDED}\b",
-        rf"\b(?:was|were) (?:\w+ )?{_DECIDED}\b~(?:by|on|after|of|to)\b",
+        rf"\b(?:appeals?|claims?|applications?|actions?|suits?|petitions?|summons|order|injunction)\b~(?:was|were) (?:\w+ )?{_DECIDED}\b",
+        r"\b(?:was|were) (?:\w+ )?(?:convicted|acquitted|sentenced)\b|\bpleaded guilty\b",
         r"\b(?:interlocutory|default|summary) judge?ment~(?:entered|obtained|granted|given)\b",
         r"\b(?:entered|obtained)~(?:interlocutory|default) judge?ment|\bjudge?ment~(?:was|been) entered\b",
         r"\b(?:leave|permission) to appeal (?:was|has been)\b|\bliability (?:is|was|has been) (?:\w+ )?(?:admitted|conceded)",
     ),
     pattern(
-        r"\b(?:commenced|issued|brought|filed|instituted) (?:\w+ ){0,3}(?:action|proceedings|writ|suit|petition)\b"
+        r"\b(?<!claim )(?:commenced|issued|brought|filed|instituted) (?!in )(?:\w+ ){0,3}(?:action|proceedings|writ|suit|petition)\b"
     ),
 )
 _ISSUE = pattern(
-    r"\b(?:issues?|questions?)\b~(?:is|are|was|were|namely|concerns?)\b[^.;]{0,30}?(?:\bwhether\b|:|\bas follows|\bwhat\b|\bhow\b)",
+    r"\b(?:issues?|questions?)\b(?! whether)~(?:is|are|was|were|namely|concerns?)\b[^.;]{0,30}?(?:\bwhether\b|:|\bas follows|\bwhat\b|\bhow\b)",
     r"\b(?:following|two|three|four|five|these) (?:\w+ )?(?:issues|questions)\b~(?::|arise|fall|determin|decid)",
     r"\b(?:appeal|case|action|application) (?:\w+ )?(?:raises|turns on|concerns|is about)\b~(?:whether|question|issue|meaning|scope)",
     r"\b(?:I|we|court) (?:\w+ )?(?:ha(?:ve|s) to|must|needs? to|(?:is|am|are) (?:asked|required) to) (?:decide|determine)\b",
@@ -47,6 +49,8 @@ _OF_THE_CASE = pattern(
     r"\b(?:(?:main|sole|only|central|real|principal|key|agreed|following) (?:issues?|questions?)|(?:this|the) (?:appeal|case|trial)"
     r"|before (?:me|us|the court)|for (?:decision|determination)|to be (?:decided|determined|tried))\b"
 )
+_FIRST_ISSUE = pattern(r"^The first (?:issue|question)\b.{30}")
+_NEXT_ISSUE = pattern(r"The (?:second|third|fourth|fifth)(?: issue| question)?,? (?:is|which)\b")
 _ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})[.)]|(?:First|Second|Third|Fourth|Whether|If so)")
 _HOLDS = pattern(
     r"\b(?:I|we) (?:\w+ly |therefore |thus |would |also |do not |am |are |not )*"
@@ -58,7 +62,7 @@ _DECISIVE = pattern(
     r"|(?:in)?valid|erred|(?:was|were) (?:right|wrong|correct)|jurisdiction|guilty|established|made out|barred|immun\w+|void)\b"
 )
 _INCIDENTAL = pattern(
-    r"[$£]|\b(?:costs|interest|witness|credib\w+|if|had I|would have|this (?:head|item)|convenient|necessary to)\b"
+    r"[$£]|\b(?:costs|interest|witness|credib\w+|if|had I|would have|this (?:head|item)|convenient|necessary to|explain|comparables?|PSLA)\b"
 )
 _LEANS_ON_CONTEXT = pattern(
     r"^\W*(?:this|that|these|such|it|he|she|they|but|nor)\b(?! follows)", r"\b(?:this|that|so|it)\W*$|:\W*$"
@@ -110,7 +114,14 @@ def _issues(sentences: Sequence[Sentence], own: set[Sentence]) -> list[Sentence]
 
     def merit(at: int, issue: list[Sentence]) -> float:
         text = issue[0].text
-        return 2 * (len(issue) > 2) + bool(_OF_THE_CASE.search(text)) + ("whether" in text) - 3 * at / len(sentences)
+        later_one = bool(re.search(r"\b(?:second|third|fourth|next|final|last|further|not whether)\b", text[:40]))
+        return (
+            2 * (len(issue) > 2)
+            - 2 * later_one
+            + bool(_OF_THE_CASE.search(text))
+            + ("whether" in text)
+            - 3 * at / len(sentences)
+        )
 
     best = max(whole, key=lambda pair: merit(*pair), default=None)
     return best[1][:_MOST_ISSUES] if best and merit(*best) > -0.5 else []
@@ -121,6 +132,8 @@ def _ends_open(sentence: Sentence) -> bool:
 
 
 def _listed(sentences: Sequence[Sentence], at: int) -> list[Sentence]:
+    if _FIRST_ISSUE.search(sentences[at].text):
+        return [s for s in sentences[at + 1 : at + 12] if _NEXT_ISSUE.match(s.text) and len(s.text) <= _LONGEST]
     if not _ends_open(sentences[at]):
         return []
     position = sentences[at].position

@@ -16,7 +16,7 @@ _FAIR = r"(?:appropriate|reasonable|fair|proper|suitable|sufficient|adequate|jus
 _WOULD_BE = r"(?:is|are|be|been|comes? to|amounts? to|becomes?)"
 _AT = r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region|no more than))*"
 FIRST_PERSON = re.compile(
-    r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b|\bto me\b"
+    r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b|\b(?:seems|appears) to me\b"
 )
 _AWARDS_BEFORE = pattern(
     r"\b(?:I|we|this court)\b[^$£]{0,200}\b(?:award(?:ed)?|allow(?:ed)?|assess(?:ed)?|grant(?:ed)?|adopt|fix|order|give)\b"
@@ -26,7 +26,7 @@ _AWARDS_BEFORE = pattern(
     r"\b(?:is|are|be|been) (?:\w+ )?(?:assessed|awarded|allowed|agreed|fixed|reduced|granted)\b[^$£]{0,50}$",
     rf"\b(?:awards?|damages|PSLA|amenit\w+|this head|this item)\b[^$£]{{0,70}}\b{_WOULD_BE}{_AT}:? $",
     r"\b(?:parties|counsel|sides)\b[^$£]{0,40}\bagreed?\b[^$£]{0,100}$",
-    r"\b(?:agreed (?:at|sum|figure|amount)|result in an award|for me to (?:make an )?award)\b[^$£]{0,20}$",
+    r"\b(?:agreed (?:at|sum|figure|amount)|result(?:s|ing)? in an award\b[^$£]{0,50}|for me to (?:make an )?award)\b[^$£]{0,20}$",
     rf"\b{_FAIR} (?:awards?|figure)\b[^$£]{{0,80}}\b(?:not exceed|no more than) $",
     r"\bmy\b[^$£]{0,90}\b(?:awards?|damages|PSLA)\b[^$£]{0,70}\bbe (?:at )?(?:one of|no more than) $",
 )
@@ -39,7 +39,7 @@ _AWARDS_AFTER = pattern(
 _ADOPTS = pattern(r"\bI (?:\w+ )?(?:agree|accept|adopt|am satisfied)\b")
 _REJECTS = pattern(
     r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side|not (?:\w+ )?(?:accept|agree|appropriate|reasonable"
-    r"|justified|allow|award|think|consider))"
+    r"|justified|allow|award|think|consider|cited)|out of the question|hardly|whether)"
 )
 _CLAIMED_BEFORE = pattern(
     r"\b(?:claim(?:s|ed|ing)?|submi\w+|suggest\w+|seeks?|sought|asks?|asked|contend\w*|propos\w+|plead\w+|offer\w*|argue\w*)"
@@ -47,9 +47,10 @@ _CLAIMED_BEFORE = pattern(
 )
 _OF_ANOTHER = pattern(
     r"\b(?:was|were) (?:\w+ )?(?:awarded|assessed|fixed|agreed|allowed|made)\b[^$£]{0,40}$",
-    r"\b(?:court|judge|master|J|who) (?:\w+ )?(?:awarded|assessed)\b[^$£]{0,50}$",
+    r"\b(?:court|judge|master|registrar|J|who) (?:\w+ )?(?:awarded|assessed)\b[^$£]{0,50}$",
     r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?<!not )(?:more|less|higher|lower) than|between|from|interest\b.{0,60}\bon)"
     r" (?:\w+ ){0,3}$",
+    r"\b(?:by|represents|out of|disallow\w*|exclude|add) (?:the sum of )?$",
     r"\b(?:other (?:items|heads)|loss of society|employees\W{0,2} compensation)\b[^$£]{0,60}$",
     r"\b(?:range|bracket|starting point|category)\b(?:(?!award)[^$£,]){0,25}$",
 )
@@ -58,20 +59,23 @@ _NOT_AN_AWARD_AFTER = pattern(
     r"^ ?(?:to|[-–]) ?(?:HK)?[$£]",
     r"^ (?:\w+ ){0,2}(?:was|were) (?:awarded|made)|^ (?:awarded )?in (?:that case|(?-i:[A-Z]\w+ [A-Z]))",
 )
+_REPORTS = pattern(
+    r"\b(?:submi(?:ts?|tted)|contend\w*|argue[sd]|registrar|(?-i:AR)|master|judge|assessed by|the court (?:was|held|found))\b"
+)
 _THIS_HEAD = pattern(r"\b(?:this|that) (?:head(?:ing)?|item|claim)\b")
 _JOINS_HEAD = pattern(
     r"^\)? (?:\w+ ){0,6}?(?:for|as|under|on|being|in respect of|represent)(?: (?!and\b)[\w’'“]+){0,5} ?[“(]?$"
 )
 _JOINS_SUM = pattern(r"[\s:,(“”)–—-]*(?:(?:is|are|were|assessed|awarded|agreed|at|of|being|in the sum) )*")
 _AWARDS_A_LIST = pattern(
-    r"\bI (?:\w+ ){0,2}(?:award|assess|allow|make)|\b(?:in summary|to summari[sz]e|agreed|not in dispute)"
+    r"\bI (?:\w+ ){0,2}(?:award|assess|allow|make)|\b(?:in summary|to summari[sz]e|total award|agreed|not in dispute)"
 )
 _NOT_AWARDED = pattern(r"\b(?:claim(?:s|ed)|submi\w+|seeks?|pleaded|refer\w*|I (?:do |would )?not)\b| v\.? ")
 _TOTAL = pattern(r"\b(?:total(?:l?ing)?|judge?ment (?:\w+ ){0,3}(?:for|against|favour)|(?:do|to) pay)\b[^$£]*$")
 _RESULT = pattern(
     r"(?:=|\b(?:totall?ing|total of|equals|reduced to|i\.?e\.?)|\b(?:award|allow|assess|be|is)\b[^$£]*) ?$"
 )
-_ABOUT_INTEREST = pattern(r"\binterests?\b.{0,160}(?:%|per ?cent|rate)")
+_ABOUT_INTEREST = pattern(r"\binterests?\b.{0,160}(?:%|per ?cent|rate)", r"\binterests? (?:up)?on\b")
 _AGREED = pattern(
     r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)|\bagreed (?:at|sum|figure|amount)"
     r"|\(agreed\)|\bby (?:consent|agreement)\b"
@@ -115,7 +119,7 @@ def _follows_the_judge(index: int, lines: Sequence[Line]) -> bool:
 def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Finding]:
     text = line.text[:LONGEST_READ]
     sums = sums_in(text)
-    if not sums or not (court_speaks(line) or _follows_the_judge(index, lines)):
+    if not sums or text.endswith("?") or not (court_speaks(line) or _follows_the_judge(index, lines)):
         return
     if interest := _ABOUT_INTEREST.search(text):
         text = text[: interest.start()]
@@ -124,7 +128,10 @@ def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Find
     for found in sums:
         mention = _head_beside(found, sums, mentions, text)
         head = mention.head if mention else line.section or _head_of_paragraph(index, lines)
-        if _is_grand_total(text[: found.start]) or (not mention and any(m.head is not head for m in mentions)):
+        follows = mention is not None and mention.start > found.start
+        if (_is_grand_total(text[: found.start]) and not follows) or (
+            not mention and any(m.head is not head for m in mentions)
+        ):
             continue
         if interest and not mention:
             continue
@@ -164,6 +171,8 @@ def _head_beside(found: Sum, sums: list[Sum], mentions: list[HeadMention], text:
     if before:
         taken = any(_JOINS_HEAD.search(text[s.end : before[-1].start]) for s in sums if s.end <= before[-1].start)
         passed = any(before[-1].end <= other.start < found.start for other in sums)
+        if len(before) > 1 and text[before[-2].end : before[-1].start] == " and " and not taken:
+            return before[-2] if before[-1].head in (Head.PENSION, before[-2].head) else None
         return None if taken or (passed and not _RESULT.search(text[: found.start])) else before[-1]
     return after if after and not any(found.end <= other.start < after.start for other in sums) else None
 
@@ -176,12 +185,19 @@ def _head_of_paragraph(index: int, lines: Sequence[Line]) -> Head | None:
     return None
 
 
+def _is_reported(before: str, after: str) -> bool:
+    """Counsel or the court below is the last subject before the sum, and the judge does not go on to agree."""
+    clause = FIRST_PERSON.split(before)[-1]
+    own_sentence = clause == before and not FIRST_PERSON.search(after) and not is_agreed(before + after)
+    return own_sentence and bool(_REPORTS.search(clause))
+
+
 def _is_assessed(found: Sum, text: str, named: bool) -> bool:
     before, after = text[max(0, found.start - 400) : found.start], text[found.end :]
     in_brackets = before.count("(") > before.count(")") and len(before) - before.rfind("(") < 80
     if in_brackets or _NOT_AN_AWARD_AFTER.search(after) or _OF_ANOTHER.search(before[-120:]):
         return False
-    if re.search(r"[x×+÷] ?$", before):
+    if re.search(r"[x×+÷] ?$", before) or _is_reported(before, after):
         return False
     approved = _AWARDS_AFTER.search(after)
     if _REJECTS.search(after[: approved.end() if approved else 40]) or _REJECTS.search(

@@ -63,4 +63,7 @@ def joins_heads(label: str) -> bool:
     heads = {mention.head for mention in heads_in(re.split(r"\(|\b(?:includ|being)|:", label.lstrip("("))[0])}
     heads -= {Head.PENSION, Head.GENERAL}  # pension goes with earnings
     both_periods = re.search(rf"{_PAST} (?:and|&) {_FUTURE}", label, re.I)
-    return bool(both_periods) or (len(heads) > 1 and head_of(label) is not Head.FUTURE_MEDICAL)
+    several_rows = (
+        "$" in label and len({mention.head for mention in heads_in(label.partition("$")[2])} - {Head.PENSION}) > 0
+    )
+    return bool(both_periods) or several_rows or (len(heads) > 1 and head_of(label) is not Head.FUTURE_MEDICAL)

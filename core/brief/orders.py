@@ -25,13 +25,13 @@ _ADVERBS = (
 _COURT = (
     rf"\b(?:I|we|(?:the|this) court|the tribunal){_ADVERBS}"
     rf"(?: (?:would|will|shall|must|do|should|propose to|have to|have decided to|am (?:prepared|bound|minded) to"
-    rf"|ha(?:ve|d) no \w+ but to|ha(?:ve|d) no hesitation in))?{_ADVERBS}"
+    rf"|ha(?:ve|d) no \w+ but to|exercise (?:my|our|the) discretion (?:to|and)|ha(?:ve|d) no hesitation in))?{_ADVERBS}"
 )
 _COURT_AND = rf"{_COURT}(?: [^;:]{{3,160}}?(?:,| and| but)(?: would| will)?{_ADVERBS})??"
 _IS = rf"\b(?:is|are|(?<!may )(?<!can )(?<!not )(?<!only )(?<!could )be|stands?|was|were){_ADVERBS}(?: (?:to be|liable to be|ordered to be))?"
 _PROCEEDING = (
     r"\b(?:appeals?|(?:counter-?)?claims?|actions?|applications?|summons(?:es)?|petitions?|suits?|motions?"
-    r"|proceedings?|writs?|complaints?|references?|judicial review|(?:plaintiff|claimant)\S{0,2} case)\b"
+    r"|proceedings?|writs?|complaints?|references?|party notice|judicial review|(?:plaintiff|claimant)\S{0,2} case)\b"
 )
 _RULING = r"\b(?:orders?|judge?ments?|decisions?|convictions?|sentences?|decrees?|awards?|verdicts?|interlocutors?|notices?)\b"
 _RELIEF = r"\b(?:(?<!sick )leave|permission|injunctions?|declarations?|stay|extension|relief|bail|certiorari|order in terms)\b"
@@ -55,7 +55,7 @@ _DISPOSAL = pattern(
     r"^\W*(?:affirmed|reversed|vacated)\b",
 )
 _RELIEF_GIVEN = pattern(
-    rf"{_COURT} (?:order|declare|direct|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
+    rf"{_COURT} (?:order|declare|direct(?! my)|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
     rf"{_COURT} (?:make|made|grant)s? (?:an?|the|no) (?:\w+ )?(?:orders?|declarations?|awards? (?:in favour|to))\b",
     rf"{_COURT} (?:refuse|decline)s? to (?:make any|grant|order|strike|set aside)\b",
     rf"{_COURT} (?:f(?:ind|ound)|h[oe]ld|conclude)s?~(?:liable|in favour of|failed to (?:prove|establish) "
@@ -64,6 +64,10 @@ _RELIEF_GIVEN = pattern(
     r"\b(?:do|shall|must|should|is to|are to|ordered to|liable to) (?:\w+ly (?:and \w+ly )?)?pay~(?:damages|sum|\d{3}\b)",
     r"\b(?:total|net|overall|final) (?:(?:amount|sum|quantum) of )?(?:damages|awards?|quantum|compensation)\b"
     r"~(?:is|are|be|at|comes? to|amounts? to|of)\b[^;]{0,40}[$£€]",
+    r"\bthe total (?:(?:amount|sum) awarded )?(?:is|comes to)\b[^;]{0,20}[$£€]",
+    rf"{_COURT} award (?:the )?damages\b[^;]{{0,60}}[$£€]",
+    r"\bentitled to recover~[$£€]|[$£€][\d,.]+ to be paid by the defendant",
+    r"^(?:\w+,? ){0,12}defendants? (?:is|are|should|must) (?:not |\w+ly |therefore )*(?:be )?(?:held )?liable\W*$",
     r"\bnet (?:sum|amount)~(?:is|be|comes to)\b[^;]{0,20}[$£€]",
     rf"{_COURT} (?:assess|award)\w*~(?:total|damages (?:\w+ ){{0,5}}(?:at|in the sum|of))\b[^;]{{0,90}}\d{{3}}",
     rf"{_COURT} (?:\w+ ){{0,2}}(?:refer|invite~reference)~(?:Court of Justice|CJEU|preliminary ruling)",
@@ -86,7 +90,7 @@ _COSTS = pattern(
 _HINT = re.compile(
     "dismiss|allow|refus|grant|den[yi]|str[iu]c?k|stay|dispos|fail|succeed|judge?ment|aside|quash|affirm|revers|vacat"
     "|restor|uph[oe]ld|confirm|var[yi]|discharg|convict|acquit|sentenc|guilty|order|declar|direct|remit|remand|impos"
-    "|answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|entitled|imprison|cost|quantum|net |refer|leave"
+    "|answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|entitled|imprison|recover|paid by|cost|quantum|net |refer|leave"
 )
 _NOT_AN_ORDER = pattern(
     r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to|the costs|his|her|its|their)\b)",
@@ -94,6 +98,7 @@ _NOT_AN_ORDER = pattern(
     r"\b(?:whether|even if|in the event that|why)~(?:should|be|is)\b",
     r"\b(?:submit|contend|argu|urg|invit|ask|seek|sought|pray|appl(?:ies|ied))(?:s|e?d|ted|es|ing)? "
     r"(?:that|for|to|me|us|the court|this court|an order)\b",
+    r"\b(?:bear in mind|in the event (?:I|we)|starting point)\b",
     r"\b(?:rule|principle|section|provides?)\b~that\b",
 )
 _CONCLUDES = pattern(
@@ -108,13 +113,16 @@ _ONE_ITEM = pattern(
     r"\ballow(?:ed)?\b.*(?:[$£]|\bin full\b)|[$£].*\ballow(?:ed)?\b",
     r"\b(?:special damages|expenses|loss of earnings?|sick leave|employees. compensation (?:of|received))\b",
 )
+_ALLOWS_AN_ITEM = pattern(r"\ballow~claims? (?:to receive|(?:of|for) interest)\b", r"\ballow an? (?!appeal)~claim")
 _WHOLE_CASE = pattern(
+    r"\b(?:in summary|in conclusion|total (?:amount|sum) awarded|the total (?:is|comes))\b",
     r"\b(?:(?<!my )judge?ment(?! rate)|total (?:damages|award)(?! under| for| granted for)|appeal|action|application)\b",
     r"\b(?:do|to|shall) pay\b",
 )
 _ANCILLARY = pattern(r"\b(?:costs|interests?|taxed|taxation|absolute|certificate for counsel|liberty to apply)\b")
 _SUBSTANCE = pattern(r"\b(?:damages|judge?ment (?:for|in|against)|liable)\b", r"[$£€]")
 _PAST = pattern(r"\b(?:was|were|had been|has been)\b", rf"{_COURT} (?:\w+ed|gave|made|found|held|struck)\b")
+_DATE = pattern(r"\b(?:on|in|dated) (?:\d\d?\w{0,2} )?[a-z]{3,9},? (?:19|20)\d\d\b")
 _LONGEST = 1500
 
 
@@ -127,7 +135,7 @@ def force(sentence: str) -> Force:
     found = disposal or _RELIEF_GIVEN.search(text) or _COSTS.search(text)
     if not found or _NOT_AN_ORDER.search(text[: found.end()]) or text.endswith("?"):
         return Force.NONE
-    one_item = _ONE_ITEM.search(text) and not _WHOLE_CASE.search(text)
+    one_item = _ALLOWS_AN_ITEM.search(text) or (_ONE_ITEM.search(text) and not _WHOLE_CASE.search(text))
     if disposal and not one_item and not _is_about_costs(text, disposal):
         return Force.DISPOSAL
     ancillary = _ANCILLARY.search(text)
@@ -154,7 +162,11 @@ def is_ancillary(sentence: str) -> bool:
 def is_narrated(sentence: str) -> bool:
     """In the past tense, and so more likely a step in the proceedings than today's order."""
     found = _DISPOSAL.search(sentence[:_LONGEST]) or _RELIEF_GIVEN.search(sentence[:_LONGEST])
-    return bool(found and _PAST.search(found.group()[-60:]) and not _CONCLUDES.search(sentence))
+    return bool(found and _PAST.search(found[0][-60:]) and not _CONCLUDES.search(sentence, 0, found.end()))
+
+
+def is_dated(sentence: str) -> bool:
+    return bool(_DATE.search(sentence))
 
 
 def is_first_person(sentence: str) -> bool:

@@ -12,13 +12,14 @@ from catchwords.core.brief.orders import (
     force,
     is_ancillary,
     is_concluding,
+    is_dated,
     is_first_person,
     is_narrated,
     pattern,
 )
 from catchwords.core.brief.result import is_lost
 from catchwords.core.brief.schedules import is_row, schedules
-from catchwords.core.judgement import Judgement, Kind, Part, Quotation, Sentence
+from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
 from catchwords.core.opinions import opinions
 from catchwords.core.voices import Voice, named_voice, voices
 
@@ -28,7 +29,12 @@ _PARAGRAPHS_APART = 6  # orders further apart than this are about different thin
 
 _LEADS_IN = pattern(r"(?::|:\s?[-–—]|as follows\.?|following (?:orders?|terms)\.?)\s*$")
 _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dismiss)ed\b")
-_ROUTINE = pattern(r"^.{0,45}own costs", r"^.{0,30}nisi~absolute[^,]*$", r"^(?:\w+ )?costs (?:\w+ ){1,2}taxed")
+_ROUTINE = pattern(
+    r"^.{0,45}own costs",
+    r"^.{0,30}nisi (?:\w+ ){1,4}absolute[^,]*$",
+    r"\bto vary\b",
+    r"^(?:\w+ )?costs (?:\w+ ){1,2}taxed",
+)
 _FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority)\b")
 
 
@@ -43,7 +49,8 @@ class _Order:
 def outcome(judgement: Judgement) -> tuple[Quotation, ...]:
     """The sentences that dispose of the case, in the judgement's order, and then the order for costs."""
     sentences = _formal_orders(judgement) or _orders_in_reasons(judgement)
-    return tuple(Quotation(s.text, s.paragraph, s.position) for s in sentences[:MOST_SENTENCES])
+    once_each = {s.text: Quotation(s.text, s.paragraph, s.position) for s in sentences}
+    return tuple(once_each.values())[:MOST_SENTENCES]
 
 
 def _formal_orders(judgement: Judgement) -> Sequence[Quotation]:
@@ -72,10 +79,11 @@ def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
     orders = _of_the_majority(closes) if closes else []
     stated: list[Quotation] = [*_with_their_lists(judgement.sentences, orders)]
     substantive = [order.sentence.text for order in orders if order.force >= Force.RELIEF]
-    if is_lost(stated) or any(map(sums_in, substantive)):
+    if is_lost(stated) or any(sums_in(text) for text in substantive if not _LEADS_IN.search(text)):
         return stated
     total = _total_assessed(judgement)
-    return sorted([*total, *(s for s in stated if s.text not in {q.text for q in total})], key=lambda s: s.position)
+    every = {(quotation.position, quotation.text): quotation for quotation in [*stated, *total]}.values()
+    return sorted(every, key=lambda q: (q.position, judgement.paragraphs[q.position].text.find(q.text)))
 
 
 def _total_assessed(judgement: Judgement) -> list[Quotation]:
@@ -87,7 +95,7 @@ def _total_assessed(judgement: Judgement) -> list[Quotation]:
         line.quotation
         for schedule in summaries[-2:]
         for line in (schedule.lead_in, *(row.line for row in schedule.foot))
-        if line.kind is not Kind.HEADING
+        if line is not schedule.lead_in or schedule.is_announced
     ]
 
 
@@ -106,7 +114,11 @@ def _is_the_courts(sentences: Sequence[Sentence], spoken: Sequence[Voice], index
         return not sentence.quoted
     at_the_end = sentences[-1].position - sentence.position < 2
     unattributed = named_voice(sentence.text) is None and not is_narrated(sentence.text)
-    return unattributed and not sentence.text.startswith("(") and (at_the_end or is_concluding(sentence.text))
+    return (
+        unattributed
+        and not sentence.text.startswith("(")
+        and (at_the_end or is_concluding(sentence.text) or spoken[index] is Voice.OTHER_CASE)
+    )
 
 
 def _closing_orders(sentences: Sequence[Sentence], spoken: Sequence[Voice], opinion: range) -> list[_Order]:
@@ -115,21 +127,18 @@ def _closing_orders(sentences: Sequence[Sentence], spoken: Sequence[Voice], opin
     present = [order for order in orders if not is_narrated(order.sentence.text)]
     # Reasons given after the event state the order in the past tense.
     if not any(order.force is Force.DISPOSAL for order in present):
-        present = [o for o in orders if o in present or is_first_person(o.sentence.text) or o.index in opinion[-4:]]
+        last = [o for o in orders if o.index in opinion[-4:] and not is_dated(o.sentence.text)]
+        present = [o for o in orders if o in present or o in last or is_first_person(o.sentence.text)]
     chosen = _last_group(present)
     if not any(order.force is Force.DISPOSAL for order in chosen):
         assesses = any(sums_in(sentences[i].text) for i in close[-12:]) or bool(chosen)
         chosen = [*_earlier_disposal(sentences, spoken, range(opinion.start, close.start), assesses), *chosen]
     after = chosen[0].index if chosen else 0
     costs = [order for order in orders if order.force is Force.COSTS and order.index > after]
-    if any(re.search(r"\bcosts\b", order.sentence.text) for order in chosen):
+    costs = [order for order in costs if not _ROUTINE.search(order.sentence.text)]
+    if any("costs" in order.sentence.text.lower() for order in chosen):
         return chosen
-    return sorted([*chosen, *(costs[:1] if chosen else _last_costs(costs))], key=lambda order: order.index)
-
-
-def _last_costs(costs: list[_Order]) -> list[_Order]:
-    """Where costs are all that was decided."""
-    return [order for order in costs if not _ROUTINE.search(order.sentence.text)][-2:]
+    return sorted([*chosen, *(costs[:1] if chosen else costs[-2:])], key=lambda order: order.index)
 
 
 def _last_group(orders: list[_Order]) -> list[_Order]:

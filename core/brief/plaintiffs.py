@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from catchwords.core.brief.lines import Line, lines
-from catchwords.core.brief.schedules import schedules
+from catchwords.core.brief.schedules import Schedule, schedules
 from catchwords.core.judgement import Judgement, Kind
 from catchwords.core.voices import Voice
 
@@ -35,10 +35,10 @@ class Plaintiffs:
 
     def named_in(self, text: str) -> list[tuple[int, str]]:
         """Each mention's offset, and whom it names."""
-        if all(name[0].isdigit() and "defendant" not in name for name in self.names):
+        if self._are_numbered:
             return [(found.start(), _numbered(found)) for found in _NUMBERED.finditer(text)] if self.names else []
         return sorted(
-            (found.start(), name) for name in self.names for found in re.finditer(rf"\b{re.escape(name)}\b", text, re.I)
+            (found.start(), name) for name in self.names for found in re.finditer(_as_claimant(name), text, re.I)
         )
 
     def at(self, index: int, offset: int = 0) -> str | None:
@@ -52,12 +52,17 @@ class Plaintiffs:
             return following[0] if following else earlier[-1] if earlier else here[0][1]
         return self._last_named[index]
 
+    @property
+    def _are_numbered(self) -> bool:
+        return all(_NUMBERED.fullmatch(name) for name in self.names)
+
     @cached_property
     def _last_named(self) -> list[str | None]:
         """For each line, the last one named up to its end."""
         named: list[str | None] = [None]
         for line in self.lines:
-            mentions = self.named_in(line.text) if line.voice is not Voice.OTHER_CASE else []
+            turns_to = self._are_numbered or line.kind is Kind.HEADING or line.text.endswith((":", ":-"))
+            mentions = self.named_in(line.text) if turns_to and line.voice is not Voice.OTHER_CASE else []
             named.append(mentions[-1][1] if mentions else named[-1])
         return named[1:]
 
@@ -75,9 +80,21 @@ def plaintiffs(judgement: Judgement) -> Plaintiffs:
     numbered = sorted(name for name, count in counts.items() if count > 1)
     if len(numbered) > 1:
         return Plaintiffs(tuple(numbered), read)
-    owners = (_OWNER.search(f"{s.lead_in.text} {s.caption}") for s in schedules(judgement) if s.is_summary)
+    owners = (_owner(schedule, judgement) for schedule in schedules(judgement) if schedule.is_summary)
     names = dict.fromkeys(_plain(found["owner"] or found["payee"]) for found in owners if found)
     return Plaintiffs(tuple(names) if len(names) > 1 else (), read)
+
+
+def _owner(schedule: Schedule, judgement: Judgement) -> re.Match[str] | None:
+    """Whose it is, by its lead-in or else by the headings above it."""
+    lead_in = schedule.lead_in
+    above = (p.text for p in reversed(judgement.paragraphs[: lead_in.position + 1]) if p.is_heading and "’s" in p.text)
+    return _OWNER.search(f"{lead_in.text} {schedule.caption}") or _OWNER.search(next(above, ""))
+
+
+def _as_claimant(name: str) -> str:
+    """Parties to cross-actions are named throughout; only some mentions are of a claim."""
+    return rf"(?:(?<=for )|(?<=to )|(?<=the )){re.escape(name)}\b|\b{re.escape(name)}(?=['’]s (?:case|claim))"
 
 
 def _numbered(found: re.Match[str]) -> str:

@@ -14,8 +14,8 @@ _CLAIM = (
 _PLAINTIFF = r"(?:the )?(?:\w+ )?(?:plaintiffs?|claimants?|(?-i:P\d?))\b"
 _DEFENDANT = r"(?:the )?(?:\w+,? ){0,4}(?:defendants?|(?-i:D[\ds]?))\b"
 _LOST = pattern(
-    rf"\bdismiss\w*~{_CLAIM}",
-    rf"{_CLAIM}[^;:]{{0,160}}?\b(?:dismissed|fails?|failed)\b",
+    rf"\bdismiss\w*(?:(?!appeal)[^;:]){{0,90}}?{_CLAIM}",
+    rf"{_CLAIM}(?:(?!appeal)[^;:]){{0,160}}?\b(?:dismissed|fails?|failed)\b",
     rf"\bjudge?ment (?:\w+ ){{0,4}}(?:for|to|in favour of) {_DEFENDANT}",
     r"\bfailed to (?:prove|establish)\b",
     r"\b(?:is|are|defendants?) not liable\b",

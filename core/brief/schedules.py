@@ -29,6 +29,7 @@ _VERB = pattern(
     r"\b(?:I|we|is|are|was|were|be|been|claims|submits?|comes?|had|has|said|amounts to|reduced|made|should|would)\b"
 )
 _CALCULATION = re.compile(r"[x×+÷=/*]\s*$|\d%?\)? ?[-–]\s*$")
+_NO_LABEL = pattern(r"interest", r"(?:HK)?\W*\d[\d,.]* ?[x×+/-]")
 _TOTAL = pattern(r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota|^(?:net|balance|amount (?:due|payable)|award\W*$)")
 _LESS = pattern(
     r"^(?:less|minus|deduct|credit|discount|after|reduc)", r"contributory", r"employees?\W{0,2}s? compensation|\bECC?\b"
@@ -43,6 +44,7 @@ _ASSESSED = pattern(
     r"\b(?:in summary|to (?:sum up|summari[sz]e)|entitled to|judge?ment|my (?:findings?|assessment))\b",
     r"\b(?:parties|counsel)~agree",
 )
+_CLAIM_ASSESSED = pattern(r"\bclaims?\b~(?:is|are|be) (?:\w+ ){0,2}(?:summari[sz]ed|assessed|allowed|awarded)\b")
 _SUMS_UP = pattern(r"\b(?:summary|total|awards?|conclusions?|orders?|assess\w*)\b")
 _COURTS_COLUMN = pattern(r"\b(?:award(?:ed|s)?|allowed|assess\w+|court|judge?ment|findings?|decision)\b")
 
@@ -56,7 +58,7 @@ class Row:
 
     @property
     def head(self) -> Head | None:
-        return None if self.is_deduction or self.label.lower().startswith("interest") else head_of(self.label)
+        return None if self.is_deduction or _NO_LABEL.match(self.label) else head_of(self.label)
 
     @property
     def is_deduction(self) -> bool:
@@ -77,7 +79,7 @@ class Schedule:
     def is_summary(self) -> bool:
         """It gathers the whole award, and does not merely break down one head."""
         heads = {row.head for row in self.rows}
-        return bool(heads & {Head.PSLA, Head.GENERAL, Head.BEREAVEMENT})
+        return bool(heads & {Head.PSLA, Head.GENERAL, Head.BEREAVEMENT, Head.DEPENDENCY, Head.FUNERAL})
 
     @property
     def foot(self) -> tuple[Row, ...]:
@@ -86,6 +88,12 @@ class Schedule:
         if totals and not any(row.head for row in self.rows if row.index > totals[-1].index):
             return (totals[-1],)
         return tuple(row for row in self.rows if any(row.figures))[:4]
+
+    @property
+    def is_announced(self) -> bool:
+        """The lead-in speaks of it, and is not merely the sentence before."""
+        text = self.lead_in.text
+        return self.lead_in.kind is Kind.PROSE and bool(re.search(r"(?::\W*|follow\w*\W*|below\W*|[-–])$", text))
 
     @property
     def columns(self) -> int:
@@ -188,7 +196,7 @@ def _is_the_courts(schedule: Schedule, read: Sequence[Line]) -> bool:
     if len(announcement) < 25 and lead_in.kind is Kind.PROSE:  # "They are:"
         announcement = f"{read[read.index(lead_in) - 1].text} {announcement}"
     claimed, assessed = _CLAIMED.search(announcement), _ASSESSED.search(announcement)
-    if re.search(r"claim.{0,40}(?:be|is) summari[sz]ed", announcement) and _is_late(schedule, read):
+    if _CLAIM_ASSESSED.search(announcement) and _is_late(schedule, read):
         return True
     if claimed or re.search(r"\bclaim(?:ed|s)?\b", schedule.caption, re.I):
         return bool(

@@ -30,6 +30,9 @@ _TAKEN_UP = re.compile(
 _AWARDS = re.compile(
     r"\bI (?:\w+ ){0,2}(?:award|allow|assess|consider that|think|find|view|agree)|\bof the view\b|\bmy (?:view|judge?ment)"
 )
+_CITES_IN_TURN = pattern(
+    r"^(?:In that case|There,)", r"^(?:The )?(?:learned )?(?:judge|court|master)\b~(?:cited|followed|applied)"
+)
 _ANOTHER_CASE = pattern(
     r"^\W*(?:\w{1,4}[.)] )?(?:In )?(?:another|the (?:other|second|third|next|former|latter)) (?:case|authority)"
 )
@@ -62,7 +65,8 @@ def descriptions(lines: Sequence[Line]) -> list[Description]:
     found: list[Description] = []
     current: Description | None = None
     for index, line in enumerate(lines):
-        if opened := list(_opened(line, index, found)):
+        within = current and _goes_on(current, line) and _CITES_IN_TURN.search(line.text)
+        if not within and (opened := list(_opened(line, index, found))):
             found += opened
             # After a bare list of names, nothing shows which of them the next sentence is about.
             current = opened[-1] if len(opened) == 1 or len(opened[-2].lines[0].text) > _CITATION_LENGTH else None

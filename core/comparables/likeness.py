@@ -74,7 +74,7 @@ def _injuries(client: Client, profile: Profile) -> float:
 
 
 def _weighted(injuries: tuple[Injury, ...], likenesses: list[float]) -> float:
-    weights = [GRAVITY[injury.harm] for injury in injuries]
+    weights = [GRAVITY[injury.harm] ** 2 for injury in injuries]  # a bruise adds little to a fracture
     return sum(weight * likeness for weight, likeness in zip(weights, likenesses, strict=True)) / sum(weights)
 
 

@@ -1,0 +1,56 @@
+"""Which of the figures that a judge gives for one head, with no schedule, is the award."""
+
+from collections.abc import Sequence
+
+from catchwords.core.brief.findings import FIRST_PERSON, Finding
+from catchwords.core.brief.lines import LONGEST_READ, Line
+from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.values import Head
+
+_LEAST_PSLA = 100  # less is a figure that has lost its thousands
+_FOR_ONE_INJURY = pattern(
+    r"\b(?:for|in (?:respect of|relation to)|caused by|consequent to|arising out of|from) (?:[\w’'“()-]+ ){0,5}?"
+    r"(?:injur(?:y|ies)|fractures?|scar\w*|disorder|amputation|abrasions?|lacerations?|depression|PTSD|arrest)\b"
+)
+_TOTS_UP = pattern(
+    r"\b(?:in total|total (?:award|of|sum)|totall?ing|overall|aggregate|in all|in summary|resulting in)\b"
+)
+_AWARDS_A_SUM = pattern(r"\b(?:I|we) (?:\w+ ){0,2}(?:award|assess|allow)\w*\b[^$£]{0,120}[$£]")
+_ADJUSTS = pattern(r"discount|reduc|deduct|uplift|pre-existing|contributor")
+
+
+def conclusion(candidates: Sequence[Finding], lines: Sequence[Line]) -> Finding | None:
+    """None where the figures cannot be told from the parts of a larger one."""
+    if candidates[-1].head in (Head.PSLA, Head.GENERAL):
+        return _general_damages(candidates, lines)
+    # Other heads are built up period by period, so the last sentence must itself name the head.
+    return candidates[-1] if candidates[-1].named else None
+
+
+def _general_damages(candidates: Sequence[Finding], lines: Sequence[Line]) -> Finding | None:
+    pool = [finding for finding in candidates if finding.line.section is finding.head] or candidates
+    own = [finding for finding in pool if FIRST_PERSON.search(finding.line.text)] or pool
+    anchor = ([finding for finding in own if finding.named] or own)[-1]
+    last = [finding for finding in pool if finding.line.position == anchor.line.position][-1]
+    rivals = [
+        finding
+        for finding in candidates
+        if (finding in pool or finding.sum.amount > last.sum.amount)
+        and finding.line.position != last.line.position
+        and finding.sum.amount != last.sum.amount
+        and FIRST_PERSON.search(finding.line.text)
+        and (finding.named or not anchor.named)
+    ]
+    if 0 < last.sum.amount < _LEAST_PSLA:
+        return None
+    if _TOTS_UP.search(last.line.text) and all(last.sum.amount >= other.sum.amount for other in candidates):
+        return last
+    adjusted = any(_ADJUSTS.search(finding.line.text) for finding in (*rivals, last))
+    one_of_several = _FOR_ONE_INJURY.search(last.line.text) and len({other.sum.amount for other in candidates}) > 1
+    return None if ((rivals or one_of_several) and not adjusted) or _is_piecemeal(lines) else last
+
+
+def _is_piecemeal(lines: Sequence[Line]) -> bool:
+    """Some courts give a sum for each injury, and never add them up."""
+    texts = (line.text[:LONGEST_READ] for line in lines if "$" in line.text or "£" in line.text)
+    return sum(bool(_AWARDS_A_SUM.search(text) and _FOR_ONE_INJURY.search(text)) for text in texts) > 1
