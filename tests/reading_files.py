@@ -83,7 +83,8 @@ def typeset(lines, top=760, left=72):
 
 
 def pdf(pages, trailer=b""):
-    objects = [b"<</Type/Catalog/Pages 2 0 R>>", b"", b"<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding/WinAnsiEncoding>>"]  # fmt: skip
+    font = b"<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding/WinAnsiEncoding>>"
+    objects = [b"<</Type/Catalog/Pages 2 0 R>>", b"", font]
     for page in pages:
         shown = (f"BT/F {size} Tf {x} {y} Td<{text.encode('cp1252').hex()}>Tj ET" for text, x, y, size in page)
         stream = "\n".join(shown).encode()
@@ -100,4 +101,6 @@ def pdf(pages, trailer=b""):
         content += b"%d 0 obj\n%s\nendobj\n" % (number, body)
     size = len(objects) + 1
     table = b"xref\n0 %d\n0000000000 65535 f \n%s" % (size, offsets)
-    return bytes(content + table + b"trailer<</Size %d/Root 1 0 R%s>>\nstartxref\n%d\n%%%%EOF" % (size, trailer, len(content)))  # fmt: skip
+    return bytes(
+        content + table + b"trailer<</Size %d/Root 1 0 R%s>>\nstartxref\n%d\n%%%%EOF" % (size, trailer, len(content))
+    )

@@ -16,7 +16,8 @@ DATE = re.compile(
     | (?<=date:\s)(?P<y5>\d{{4}})(?P<m5>\d\d)(?P<d5>\d\d)\b"""
 )
 _ANOTHER_DAY = re.compile(
-    r"(?i)hear|trial|submi|argued|convicted|reserved on|affidavit|lower court|under appeal|appeal from|from the|updated|modified"
+    r"(?i)hear|trial|submi|argued|convicted|reserved on|affidavit|lower court|under appeal"
+    r"|appeal from|from the|updated|modified"
     r"|orders|corrig|聆訊|審訊|陳詞"
 )
 # Surest first.

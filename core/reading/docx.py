@@ -48,7 +48,7 @@ def read_docx(archive: ZipFile) -> Draft:
     for notes in (part("footnotes"), part("endnotes")):
         real = [] if notes is None else [note for note in notes if note.get(W + "type", "normal") == "normal"]
         for number, note in enumerate(real, 1):
-            before = reader.anchors.get((f"{note.tag}Reference", note.get(W + "id")))
+            before = reader.anchors.get((f"{note.tag!s}Reference", note.get(W + "id")))
             if before is not None and (text := " ".join(line.text for line in reader.lines(note))):
                 lines.append(Line(text, f"[{number}]", part=Part.BACK, note_on=before))
     return Draft(lines)
@@ -188,8 +188,8 @@ class _Lists:
             layout = _formatted(_Format(), level.find(_PPR))
             indents[depth] = (layout.left or 0) - layout.hanging
         restarts = {
-            _integer(override.get(W + "ilvl")): _integer(start)
+            _integer(override.get(W + "ilvl")): _integer(restart)
             for override in instance.iter(W + "lvlOverride")
-            if (start := _value(override, "startOverride"))
+            if (restart := _value(override, "startOverride"))
         }
         return self._counters.setdefault(definition, Counters()), levels, indents, restarts

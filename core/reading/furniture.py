@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from catchwords.core.reading.draft import fold
+
 _PAGE_NUMBER = re.compile(r"(?i)[-–—] ?\d{1,4} ?[-–—]|page \d{1,4}(?: of \d{1,4})?\.?")
 _BARE_NUMBER = re.compile(r"\d{1,4}|\[\d{1,4}\]")
 _DIGITS = re.compile(r"\d+")
@@ -23,11 +25,14 @@ _EDGE = 4  # lines
 def without_margins(texts: Sequence[str]) -> list[str]:
     """The lines of a page or a whole text, with the furniture that shows without other pages to compare made empty."""
     cleaned = ["" if len(text) < 20 and _PAGE_NUMBER.fullmatch(text) else text for text in texts]
-    cleaned = [
-        " ".join(_LETTERS_IN_A_ROW.sub("", text).split()) if " D E " in text or " D D " in text else text
-        for text in cleaned
-    ]
-    for index in margin_letters(cleaned):
+    cleaned = [fold(_LETTERS_IN_A_ROW.sub("", text)) if " D E " in text else text for text in cleaned]
+    alone = margin_letters(cleaned)
+    for run in _lettered_lines(cleaned):
+        in_both_margins = sum(cleaned[index][-2:].strip() == cleaned[index][0] for index in run) > len(run) * 0.8
+        for index in run:
+            letter, rest = cleaned[index][0], cleaned[index][1:]
+            cleaned[index] = (rest[:-1] if in_both_margins and rest[-2:].strip() == letter else rest).strip()
+    for index in alone:
         cleaned[index] = ""
     for index in _numbered_lines(cleaned):
         cleaned[index] = _LINE_NUMBER.sub("", cleaned[index], count=1)
@@ -51,6 +56,21 @@ def margin_letters(texts: Sequence[str]) -> list[int]:
             runs.append([index])
         last = text[0]
     return [index for run in runs if len({texts[each][0] for each in run}) >= _SHORTEST_MARGIN for index in run]
+
+
+def _lettered_lines(texts: Sequence[str]) -> list[list[int]]:
+    """Runs of margin letters, some of which share a line with the text. A lettered list never breaks a sentence."""
+    runs: list[list[int]] = [[]]
+    for index, text in enumerate(texts):
+        if not text or text[0] not in _ALPHABET or text[1:2].strip():
+            continue
+        is_near = bool(runs[-1]) and index - runs[-1][-1] < 8
+        if is_near and ord(text[0]) - ord(texts[runs[-1][-1]][0]) == 1:
+            runs[-1].append(index)
+        elif text[0] == "A" and (not is_near or not 1 < len(runs[-1]) < 20):
+            runs.append([index])
+    long = (run for run in runs if len(run) >= _SHORTEST_MARGIN)
+    return [run for run in long if any(len(texts[index]) < 4 or texts[index][2].islower() for index in run)]
 
 
 def _numbered_lines(texts: Sequence[str]) -> list[int]:

@@ -22,8 +22,10 @@ _OFFICE = (
     r"|(?:Circuit|District|Chief) (?:Judge|Justice)|Judge|Justice)"
 )
 _TITLE = (
-    r"(?i:(?:the )?(?:(?:rt\.? )?hon(?:ourable|'ble|\.)? )?(?:lord|lady|baroness|viscount|sir|dame|(?:mrs?|ms|madam)\.? justice"
-    r"|(?:chief |deputy |district )*(?:justice|judge)|his honour|her honour|HHJ|master|(?:deputy |assistant )?registrar))"
+    r"(?i:(?:the )?(?:(?:rt\.? )?hon(?:ourable|'ble|\.)? )?(?:lord|lady|baroness|viscount|sir|dame"
+    r"|(?:mrs?|ms|madam)\.? justice"
+    r"|(?:chief |deputy |district )*(?:justice|judge)|his honour|her honour|HHJ|master|(?:deputy "
+    r"|assistant )?registrar))"
 )
 JUDGE = rf"(?:{_TITLE} {_NAME}|{_NAME},? {_OFFICE})"
 _STANCE = (

@@ -12,7 +12,7 @@ from catchwords.core.reading.html_lines import lines_of
 from catchwords.core.reading.markup import Element
 from catchwords.core.reading.notices import refuse_notice
 from catchwords.core.reading.particulars import from_heading, names_a_case
-from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, NotAJudgement, check_size, damaged
+from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, MAX_TAGS, NotAJudgement, check_count, check_size, damaged
 
 
 def _with_class(name: str) -> str:
@@ -48,6 +48,7 @@ _SHORTEST_PAGE = 12  # words
 
 def read_html(text: str) -> Draft:
     check_size(len(text), MAX_MARKUP_BYTES, "The page")
+    check_count(text.count("<"), MAX_TAGS, "tags", "The page")
     root = _parsed(_without_sino_navigation(text))
     titles = [fold("".join(title.itertext())) for title in root.iter("title")]
     lines = _judgement_lines(root)
@@ -86,7 +87,7 @@ def _judgement_lines(root: Element) -> list[Line]:
     _remove(container, _is_furniture, _size(container) / 2)
     lines = [line for line in lines_of(container) if not _SITE_LINE.match(line.text)]
     footer = next((index for index, line in enumerate(lines) if _SITE_FOOTER.match(line.text)), len(lines))
-    return _with_cover_marked(lines[:footer])
+    return _with_terms_joined(lines[:footer])
 
 
 def _found(root: Element, path: str) -> list[Element]:
@@ -114,7 +115,7 @@ def _is_furniture(element: Element) -> bool:
     return False
 
 
-def _with_cover_marked(lines: list[Line]) -> list[Line]:
+def _with_terms_joined(lines: list[Line]) -> list[Line]:
     """A list of terms is read as "Decision date: 3 June 2019", and not as two lines."""
     joined: list[Line] = []
     for line in lines:

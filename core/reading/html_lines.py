@@ -10,9 +10,9 @@ from catchwords.core.reading.plain import read_plain
 from catchwords.core.reading.word_numbering import numeral
 
 _BLOCKS = frozenset(
-    """address article blockquote body center dd div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header
-    hr li main ol p section ul td th tr caption parties coram date representation charge author opinion docketnumber
-    court decisiondate attorneys judges footnote""".split()  # noqa: SIM905
+    """address article blockquote body center dd div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6
+    header hr li main ol p section ul td th tr caption parties coram date representation charge author opinion
+    docketnumber court decisiondate attorneys judges footnote""".split()  # noqa: SIM905
 )
 _UNSEEN = frozenset(
     "script style head title noscript template svg select button textarea nav iframe object page-number".split()  # noqa: SIM905

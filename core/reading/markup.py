@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from catchwords.core.errors import CatchwordsError
-from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, check_size, damaged
+from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, MAX_TAGS, check_count, check_size, damaged
 
 Element = etree._Element
 
@@ -14,6 +14,7 @@ _POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75, "em": 12}
 
 def parse_xml(content: bytes, kind: str) -> Element:
     check_size(len(content), MAX_MARKUP_BYTES, f"The {kind}")
+    check_count(content.count(b"<"), MAX_TAGS, "tags", f"The {kind}")
     if b"<!ENTITY" in content:
         raise CatchwordsError(f"The {kind} declares XML entities, which can expand without limit, so it is not read.")
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)

@@ -23,18 +23,22 @@ _OTHER_CASES = re.compile(r"(?i)appeal from|cases? (?:cited|referred)|under appe
 _NOT_A_TITLE = re.compile(rf"{_OTHER_CASES.pattern}|judgment approved|approved judgment")
 _CITATION_LABEL = re.compile(r"(?i)citation|cite as")
 _FILE_NUMBER = re.compile(
-    r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|number\(s\)|numbers?|(?=:))[\s:]{0,4}(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"
+    r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|number\(s\)|numbers?"
+    r"|(?=:))[\s:]{0,4}(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"
 )
 _COURT = re.compile(
-    r"(?i)(?:in the |tribunal/court ?: )?((?:[\w’'.]+ ){0,4}(?:court|tribunal)\b(?: (?:of|for|at|in)\b[\w ’',.]{3,70})?)$"
+    r"(?i)(?:in the |tribunal/court ?: )?((?:[\w’'.]+ ){0,4}(?:court|tribunal)\b(?: (?:of|for|at"
+    r"|in)\b[\w ’',.]{3,70})?)$"
 )
 _CHINESE_COURT = re.compile("終審法院|上訴法庭|原訟法庭|區域法院|家事法庭|土地審裁處|裁判法院")
 _LISTS = {"personal injuries": "PI", "miscellaneous proceedings": "MP", "criminal": "CC", "compensation": "EC"}
 _HONG_KONG_LIST = re.compile(
-    rf"(?i)(district|high) court of (?:the )?hong kong.{{0,80}}?({'|'.join(_LISTS)}) (?:\w+ ){{0,2}}no\.? ?(\d{{1,6}}) of (\d{{4}})"
+    rf"(?i)(district|high) court of (?:the )?hong kong.{{0,80}}?({'|'.join(_LISTS)}) "
+    rf"(?:\w+ ){{0,2}}no\.? ?(\d{{1,6}}) of (\d{{4}})"
 )
 _BENCH = re.compile(
-    r"(?i)(?:before|coram|bench|judges?|judgment of|(?:the )?court(?= ?:)|appeal committee|主審法官)\s?(?:[:：]|$|(?=\t))-?\s*"
+    r"(?i)(?:before|coram|bench|judges?|judgment of|(?:the )?court(?= ?:)|appeal committee"
+    r"|主審法官)\s?(?:[:：]|$|(?=\t))-?\s*"
 )
 _SITTING = re.compile(r"(?i),? \(?(?:sitting |in (?:open )?(?:court|chambers)).*")
 _BETWEEN_JUDGES = re.compile(r"[;,] (?!(?:[A-Z.]{1,5}|President|Deputy President)(?:\W|$))(?:and )?| and | & ")

@@ -13,7 +13,8 @@ _ROLES = (
 _ORDINAL = r"(?:\d{1,2}\s?(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth)"
 _ROLE = re.compile(
     rf"""(?ix)(?:^|(?<=[\s.…(/-]))\(?
-    (?P<role>(?:{_ORDINAL}\ ?(?:named\ )?)?(?P<kind>{_ROLES})(?:s|\(s\))?(?:\ ?[-/]\ ?(?:cross-)?(?:{_ROLES})s?){{0,2}})
+    (?P<role>(?:{_ORDINAL}\ ?(?:named\ )?)?(?P<kind>{_ROLES})(?:s|\(s\))?
+    (?:\ ?[-/]\ ?(?:cross-)?(?:{_ROLES})s?){{0,2}})
     (?:\ in\ [\w ./]{{1,30}}|\ ?\([^()]{{1,30}}\))?[\s).,/]{{0,4}}$
     |(?P<chinese>(?:第.)?(?P<sort>原告|被告|上訴|答辯|申請|呈請)人)$"""
 )
@@ -22,7 +23,8 @@ _VERSUS = re.compile(r"(?i)[-–—\s]{0,4}(?:and\b|&|v\b\.?|vs\b\.?|versus|agai
 _OTHER_MATTER = re.compile(
     r"(?i)(?:before|coram|dates?|dated|hearing|heard|counsel|judge?ment|present|court|docket|registry|citation|bench"
     r"|in the|on appeal)\b|nos?\. ?\d|\W*\d{4}\W|.{0,30}(?:法院|編號|\d+號|[:：])"
-    r"|.{0,120}\b(?:instructed by|(?-i:[Ff]or) (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff|defendant|claimant|applicant))"
+    r"|.{0,120}\b(?:instructed by|(?-i:[Ff]or) (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff"
+    r"|defendant|claimant|applicant))"
 )
 _HEADING = re.compile(
     r"(?i)\b(?:\d+ of \d{4}|\d+/\d{4}|court of|(?:high|district|supreme) court|administrative region$|jurisdiction"
@@ -36,8 +38,10 @@ _BETWEEN_SIDES = re.compile(
 _ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
 _SECOND_ITEM = re.compile(r" \(2\) ?.*")
 _ASIDE = re.compile(
-    r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|,? \(?(?:a minor|an infant|a (?:firm|patient|child)|by (?:his|her|their)|suing"
-    r"|trading as|t/a|formerly|also known|(?:the |as )?(?:administrat|execut|personal representative)|for (?:and on|himself)|sued)\b.*"
+    r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|,? \(?(?:a minor|an infant|a (?:firm|patient|child)"
+    r"|by (?:his|her|their)|suing"
+    r"|trading as|t/a|formerly|also known|(?:the |as )?(?:administrat|execut"
+    r"|personal representative)|for (?:and on|himself)|sued)\b.*"
     r"|,(?! (?:inc|ltd|llc|limited)\b).*"
 )
 
@@ -55,7 +59,7 @@ class Party:
 
 def parties_in(rows: Sequence[str]) -> list[Party]:
     roll = _Roll()
-    for row in (piece.strip() for row in rows for piece in _BETWEEN_SIDES.split(fold(row)) if piece):
+    for row in (piece.strip() for each in rows for piece in _BETWEEN_SIDES.split(fold(each)) if piece):
         between = _BETWEEN.match(row)
         if (roll.has_both_sides and (between or roll.is_other_matter(row))) or (roll.parties and _BENCH.match(row)):
             break

@@ -41,6 +41,7 @@ _AFTERMATTER = re.compile(
 )
 _AMERICAN_COURT = re.compile(r"(?i)court of the united states|united states (?:district )?court|court of appeals")
 _ORDERS = re.compile(r"(?i)(?:the court (?:orders|declares|directs)(?: that)?|orders?|judgment of the court.{0,40}):?$")
+_PANEL = re.compile(r"Before:? .{5,150}(?:Judges?|JJ)\.$")
 _TITLE = re.compile(r".{1,100} v\.? .{0,100}[^.]")
 _BEFORE_A_NAME = re.compile(r"(?:^[-– ]{0,3}(?:v\.?|vs\.?|and)[-– ]{0,3}|\t(?:\w+ )?(?:Defendant|Respondent)s?)$")
 _PARTICULAR = re.compile(r"\d{4}|\t| v\.? |:.")
@@ -91,18 +92,14 @@ def _start(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> int:
 
 
 def _first_opinion(lines: Sequence[Line]) -> int | None:
-    """American reports put a syllabus and pages of counsel between the court's name and the line that names the author."""
+    """American reports put a syllabus and pages of counsel before the line that names the author."""
     has_cover = False
     for index, line in enumerate(lines[: len(lines) // 2]):
         has_cover = has_cover or (index < 12 and len(line.text) < 90 and bool(_AMERICAN_COURT.search(line.text)))
         if not has_cover and index >= 12:
             break
-        if (
-            has_cover
-            and (author := author_of(line.text))
-            and not author.rest
-            and any(map(is_prose, lines[index + 1 : index + 4]))
-        ):
+        names_bench = _PANEL.match(line.text) or ((author := author_of(line.text)) and not author.rest)
+        if has_cover and names_bench and any(map(is_prose, lines[index + 1 : index + 4])):
             return index + 1
     return None
 
@@ -125,8 +122,8 @@ def _with_headings(lines: Sequence[Line], start: int, floor: int) -> int:
             break
         if (author := author_of(line.text)) and not author.rest:
             return start - 1
-        is_particular = _COVER_MATTER.match(line.text) or _PARTICULAR.search(line.text)
-        is_particular = is_particular or (not floor and _BEFORE_A_NAME.search(lines[start - 2].text[-30:]))
+        is_party = not floor and _BEFORE_A_NAME.search(lines[start - 2].text[-30:])
+        is_particular = is_party or _COVER_MATTER.match(line.text) or _PARTICULAR.search(line.text)
         if is_particular or not reads_as_heading(line) or (taken and not floor and not (line.level or line.emphasised)):
             break
         start -= 1

@@ -42,9 +42,11 @@ def _commonest(weighted: Iterable[tuple[float, int]]) -> float:
 
 def _without_furniture(pages: list[list[Row]]) -> list[list[Row]]:
     for page in pages:
-        _drop_margin_columns(page)
+        stacked = _margin_columns(page)
         for row, text in zip(page, without_margins([row.text for row in page]), strict=True):
             row.text = text
+        for row in stacked:
+            row.text = ""
     downwards = [sorted((row for row in page if row.text), key=lambda row: -row.baseline) for page in pages]
     cover = _head_of_cover([row for row in pages[0] if row.text] if pages else [])
     for number, index in running_lines([[row.text for row in page] for page in downwards]):
@@ -61,16 +63,13 @@ def _head_of_cover(page: list[Row]) -> list[Row]:
     return [row for row in page[:3] if has_cover and row.baseline > page[-1].baseline]
 
 
-def _drop_margin_columns(page: list[Row]) -> None:
-    """Single letters or figures stacked outside the text, in whatever order they were drawn."""
+def _margin_columns(page: list[Row]) -> list[Row]:
+    """Single letters stacked outside the text, in whatever order they were drawn."""
     columns: dict[int, list[Row]] = {}
     for row in page:
         if len(row.text) == 1 and row.text.isupper():
             columns.setdefault(round((row.left + row.right) / 40), []).append(row)
-    for column in columns.values():
-        if len({row.text for row in column}) >= 8:
-            for row in column:
-                row.text = ""
+    return [row for column in columns.values() if len({row.text for row in column}) >= 8 for row in column]
 
 
 def _without_footnotes(pages: list[list[Row]], size: float) -> tuple[list[list[Row]], list[Line]]:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 import pypdfium2
@@ -65,8 +66,7 @@ class _Characters:
             self._text = "".join(chr(min(raw.FPDFText_GetUnicode(self._page, at), 0x10FFFF)) for at in range(count))
 
     def runs(self) -> Iterator[Row]:
-        for run in _RUN.finditer(self._text):
-            start, end = run.span()
+        for start, end in (span for run in _RUN.finditer(self._text) for span in self._level_spans(*run.span())):
             samples = [at for at in (start, (start + end) // 2, (start + end) // 2 + 1, end - 1) if at < end]
             samples = [at for at in samples if not self._text[at].isspace()]
             size, largest = max((self._size(at), at) for at in samples)
@@ -76,6 +76,16 @@ class _Characters:
                 self._mark_columns(start, end, size)
             self._fill(row, start, end)
             yield row
+
+    def _level_spans(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        """PDFium takes a column of single letters for one line, written downwards."""
+        step = self._size(start) * 0.8
+        if abs(self._baseline(start) - self._baseline(end - 1)) > step:
+            for before, at in pairwise(at for at in range(start, end) if not self._text[at].isspace()):
+                if abs(self._baseline(before) - self._baseline(at)) > step:
+                    yield start, before + 1
+                    start = at
+        yield start, end
 
     def _mark_columns(self, start: int, end: int, size: float) -> None:
         """A gap much wider than the line's other spaces becomes a tab."""

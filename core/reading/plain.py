@@ -11,13 +11,15 @@ from catchwords.core.reading.run_on import divided
 from catchwords.core.reading.wrapping import SOFT_HYPHEN, Printed, is_closed, is_hanging, rejoin
 
 _NOTE_MARKER = re.compile(r" ?\[note: ?\w{1,8}\]")
+# The raised letters of "1st" are copied out of a PDF on a line of their own.
+_SPLIT_ORDINAL = re.compile(r"\r?\n(?:(?<=\d\n)|(?<=\d\r\n))(st|nd|rd|th)\b(?:\r?\n(?= ))?")
 _RUN_ON = 500  # characters
 _WIDEST_WRAP = 135
 
 
 def read_plain(text: str) -> Draft:
     check_count(len(text), MAX_CHARACTERS, "characters")
-    raw = text.splitlines()
+    raw = _SPLIT_ORDINAL.sub(r"\1", text).splitlines()
     check_count(len(raw), MAX_LINES, "lines")
     texts = [tidy(line) + "-" * line.endswith(SOFT_HYPHEN) for line in raw]
     if text.count("\f") > 1:
@@ -48,6 +50,7 @@ def _printed(texts: list[str]) -> list[Printed]:
             if width:
                 following = texts[index + 1] if index + 1 < len(texts) else ""
                 full = len(text) + len(following.partition(" ")[0]) >= width * 0.85
+                full = full or (len(text) > width * 0.65 and " " in text and not is_closed(text) and not text.isupper())
             else:
                 full = len(text) > 70 and _breaks_off(text)
             printed.append(Printed(Line(text), full, apart=index > 0 and not texts[index - 1]))

@@ -5,6 +5,7 @@ from catchwords.core.errors import CatchwordsError
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 100 * MEGABYTE
 MAX_MARKUP_BYTES = 64 * MEGABYTE  # HTML, XML, or one part of a Word file once unzipped
+MAX_TAGS = 3_000_000  # or RTF control words
 MAX_CHARACTERS = 10_000_000
 MAX_LINES = 200_000
 MAX_PAGES = 3_000

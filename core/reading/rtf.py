@@ -1,4 +1,4 @@
-"""RTF. Converters to plain text drop the automatic numbers and leave footnotes in their sentences, so it is read here."""
+"""RTF, with the automatic numbers, tables and footnotes that converters to plain text lose."""
 
 import codecs
 import re
@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Draft, Line, note_on, table, tidy
+from catchwords.core.reading.refusals import MAX_TAGS, check_count
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2}[\r\n]*)+)|\\(.)|([{}])|([^\\{}]+)", re.S)
 _UNSEEN = frozenset(
-    b"""fonttbl colortbl stylesheet info pict object fldinst header headerl headerr headerf footer footerl footerr footerf
-    listtable listoverridetable revtbl rsidtbl annotation shp shpinst nonshppict xe tc""".split()
+    b"""fonttbl colortbl stylesheet info pict object fldinst header headerl headerr headerf footer footerl footerr
+    footerf listtable listoverridetable revtbl rsidtbl annotation shp shpinst nonshppict xe tc""".split()
 )
 _CHARACTERS = {
     b"tab": "\t", b"line": " ", b"emdash": "—", b"endash": "–", b"emspace": " ", b"enspace": " ", b"bullet": "•",
@@ -34,6 +35,7 @@ class _Group:
 
 
 def read_rtf(content: bytes) -> Draft:
+    check_count(content.count(b"\\") + content.count(b"{"), MAX_TAGS, "control words", "The RTF file")
     return Draft(_Reader(content).read())
 
 

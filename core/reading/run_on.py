@@ -8,8 +8,10 @@ _REFERS = re.compile(
     r"(?i)\b(?:at|paras?\.?|paragraphs?|sections?|ss?\.?|nos?\.?|rule|order|page|pp?\.|cap\.|and|to|of|in|on) $"
 )
 _COVER_BREAK = re.compile(
-    r" (?=IN THE (?!MATTER)|BETWEEN\b|(?:Before|Coram|Between|Dates? of [A-Za-z ]{3,30}) ?:|J ?U ?D ?G ?M ?E ?N ?T\b|REASONS FOR)"
-    r"|(?:(?<=Plaintiff)|(?<=Defendant)|(?<=Claimant)|(?<=Appellant)|(?<=Respondent)|(?<=Applicant)) (?=and |AND |[A-Z-])"
+    r" (?=IN THE (?!MATTER)|BETWEEN\b|(?:Before|Coram|Between|Dates? of [A-Za-z ]{3,30}) ?:"
+    r"|J ?U ?D ?G ?M ?E ?N ?T\b|REASONS FOR)"
+    r"|(?:(?<=Plaintiff)|(?<=Defendant)|(?<=Claimant)|(?<=Appellant)|(?<=Respondent)"
+    r"|(?<=Applicant)) (?=and |AND |[A-Z-])"
     r"| ?[-_]{5,} ?|(?<=JUDGMENT) "
 )
 _LONGEST_HEADING = 60

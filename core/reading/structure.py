@@ -17,7 +17,7 @@ from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_co
 from catchwords.core.reading.sentences import split_sentences
 from catchwords.core.reading.wrapping import MARKER, is_row_of_figures
 
-_WORD = re.compile(r"[^\W\d]")
+_WORD = re.compile(r"[^\W\d]{2}")
 _RULE = re.compile(r"[-_—–=─\s]*")
 
 

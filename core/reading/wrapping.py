@@ -10,12 +10,14 @@ SOFT_HYPHEN = "\xad"
 MONTH_AND_YEAR = r"(?:January|February|March|April|May|June|July|August|September|October|November|December),? ?\d"
 
 MARKER = re.compile(
-    r"(?:\[\d{1,4}\]|\d{1,4}(?:\.\d{1,2})*[.)]?|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivx]{1,5})\)|(?:[a-zA-Z]|[ivxIVX]{1,5})[.)]|[•●▪–])"
+    r"(?:\[\d{1,4}\]|\d{1,4}(?:\.\d{1,2})*[.)]?|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivx]{1,5})\)"
+    r"|(?:[a-zA-Z]|[ivxIVX]{1,5})[.)]|[•●▪–])"
     r"(?:\s|$)|\d{1,3}\.(?=[A-Z])"
 )
 _CLOSED = re.compile(r"""(?:[.?!:;。：]["'”’)\]]{0,3}\d{0,3}|:\s?[-–—]|[;,] (?:and|or)|["”])$""")
 _HANGING = re.compile(
-    r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under|section|paragraphs?|para|page|rule)"
+    r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under|section"
+    r"|paragraphs?|para|page|rule)"
     r"|\b(?:No|Nos|Mr|Mrs|Ms|Dr|s|ss|v|p|pp|paras?|Cap|Art|Rs)\.|,)$"
 )
 _STANDS_ALONE = re.compile(r"[-_—–=─ ]{3,}|[-– ]{0,3}(?:and|AND|vs?\.?|Vs\.?|[Vv]ersus|[Bb]efore|BETWEEN)[-– :]{0,3}")

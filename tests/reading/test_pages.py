@@ -27,7 +27,8 @@ LAYOUTS = {
     "line breaks": f"<div class='sidebar'>{NOISE}</div>1. {ONE}<br><br>2. {TWO}<br><br>3. {THREE}",
     "preformatted": f"<pre>1. {ONE}\n\n2. {TWO}\n\n3. {THREE}</pre>",
     "austlii": f"<div id='page-side'>{NOISE}</div><article class='the-document'><h2>ORDERS</h2><ol><li>The claim be "
-    f"allowed.</ol><h2>REASONS FOR JUDGMENT</h2><ol><li value=1>{ONE}</ol><ol><li value=2>{TWO}<li>{THREE}</ol></article>",
+    f"allowed.</ol><h2>REASONS FOR JUDGMENT</h2><ol><li value=1>{ONE}</ol>"
+    f"<ol><li value=2>{TWO}<li>{THREE}</ol></article>",
     "austlii classic": f"<!--sino noindex-->{NOISE}<!--sino index-->{TYPED}<!--sino noindex-->{NOISE}",
     "bailii": f"<p>JISCBAILII_CASE_TORT</p><ol><li value='1.'>{ONE}</li><li value='2.'>{TWO}</li><li value='3.'>{THREE}"
     f"</li></ol><hr><small><b>BAILII:</b> <a>Copyright Policy</a> | {NOISE}</small>",

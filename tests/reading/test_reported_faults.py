@@ -41,7 +41,10 @@ def test_broken_words_are_mended_and_compounds_kept(saved):
     assert sentences(judgement) == ["There was contributory negligence by a self-employed driver."]
 
 
-@pytest.mark.parametrize("opening", [[("3", 72, 83, 6), ("The payslips for that year", 80, 80, 9)], [("3 The payslips for that year", 72, 80, 9)]])  # fmt: skip
+@pytest.mark.parametrize(
+    "opening",
+    [[("3", 72, 83, 6), ("The payslips for that year", 80, 80, 9)], [("3 The payslips for that year", 72, 80, 9)]],
+)
 def test_a_footnote_stays_out_of_the_sum_and_the_sentence(opening):
     first = [("1. He earned $18,000", 72, 700, 12), ("3", 216, 705, 8), (" a month until the day of the", 221, 700, 12)]
     pages = [[*first, *opening, ("were not disputed.", 72, 69, 9)], typeset(["accident."])]

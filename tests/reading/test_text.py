@@ -53,6 +53,12 @@ def test_margin_letters_copied_from_a_pdf(margin):
     assert numbered(read_text(text)) == {"1": "He slipped on the wet floor of Block C and fell."}
 
 
+def test_margin_letters_that_share_their_lines_with_the_text():
+    lines = textwrap.wrap(" ".join(REASONS), 40)
+    text = "\n".join(f"{letter}   {line}   {letter}" for letter, line in zip(LETTERS, lines, strict=False))
+    assert read_text(text).reasons.split() == " ".join(REASONS).split()
+
+
 def test_running_headers_between_form_feeds():
     halves = [f"{half}\n" for text in REASONS[:2] for half in textwrap.wrap(text, 90)]
     pages = [f"Heron v Wren, transcript page {page}\n\n{half}" for page, half in enumerate(halves, 1)]
