@@ -72,6 +72,8 @@ def is_prose(line: Line) -> bool:
     lower = sum(word.islower() for word in words)
     if len(text) < 400 and (_is_counsel(text) or (author_of(text) and not text.partition(":")[2])):
         return False
+    if text.endswith(".") and lower > 3 and lower * 4 >= len(words):
+        return True  # a sentence full of names and citations
     return lower * 5 >= len(words) * 2 and (len(words) > 30 or (lower > 1 and is_closed(text)))
 
 

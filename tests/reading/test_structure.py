@@ -121,6 +121,11 @@ def test_a_single_sentence_is_read(text):
     assert sentences(read_text(text)) == [text]
 
 
+def test_an_opening_sentence_full_of_citations_is_not_a_title():
+    opening = "In Lee v. Wong, Action No. 12 of 2019, s. 5 of Cap. 282 applied."
+    assert sentences(read(opening, SAID)) == [opening, SAID]
+
+
 @pytest.mark.parametrize(
     "unit", ["word ", "A. ", "(", "“", "1. ", "Lord A ", "- ", "\t1", "a-\n", "1.\n", "Aa\n", "Before ", "[1] ", "( Ab"]
 )
