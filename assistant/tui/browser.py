@@ -34,6 +34,8 @@ class Browser(Screen[Errand | None]):
         self.chat = chat
         self.page, self.filter, self.tally = Page(), Input(placeholder=self.HINT), Static(id="open-case")
         self.page.can_focus = False
+        self._listed: str | None = None  # the filter that the page answers
+        self._is_chosen = False
 
     def look_up(self, typed: str) -> tuple[list[Item], str]:
         """The items that answer the filter, and a line that counts them. It runs off the UI thread."""
@@ -60,7 +62,10 @@ class Browser(Screen[Errand | None]):
         self.dismiss(self.errand_for(event.target))
 
     def action_choose(self) -> None:
-        self.page.action_choose()
+        """Enter straight after the last letter means the list that is still on its way."""
+        self._is_chosen = self._listed != self.filter.value
+        if not self._is_chosen:
+            self.page.action_choose()
 
     def action_move(self, step: int) -> None:
         self.page.action_move(step)
@@ -84,3 +89,6 @@ class Browser(Screen[Errand | None]):
             self.page.show(items)
             self.page.scroll_home(animate=False, immediate=True)
             self.page.point_at(0 if items and items[0].target else None)
+            self._listed = typed
+            if self._is_chosen:
+                self.action_choose()

@@ -20,6 +20,7 @@ from catchwords.assistant.tui.page import Page
 from catchwords.assistant.tui.prompt import Completions, Prompt
 from catchwords.assistant.tui.reader import Reader
 from catchwords.assistant.tui.sections import Stop
+from catchwords.assistant.tui.themes import MUTED
 from catchwords.assistant.tui.transcript import Exchange, Transcript
 from catchwords.commands.chat import Chat
 from catchwords.commands.reply import Note, Reply, TagList
@@ -106,8 +107,10 @@ class ChatScreen(Screen[None]):
 
     @on(Prompt.Left)
     def _to_results(self) -> None:
-        if self.transcript.exchanges:
-            self.set_focus(self.transcript if self.transcript.display else self.reader.page)
+        if not self.transcript.display:
+            self.set_focus(self.reader.page)
+        elif self.transcript.exchanges:
+            self.transcript.enter()
 
     @on(Page.Chosen)
     def _chosen(self, event: Page.Chosen) -> None:
@@ -168,7 +171,7 @@ class ChatScreen(Screen[None]):
             text = stop.text if stop else ""
         if text:
             self.app.copy_to_clipboard(text)
-            self.notify(shortened(text, 160), title="Copied", timeout=2, markup=False)
+            self.errands.say(plain("Copied  ", "bold $text-success") + plain(shortened(text, 400), MUTED))
 
     def action_reader(self) -> None:
         if self.is_reading:

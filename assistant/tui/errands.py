@@ -19,6 +19,7 @@ from catchwords.commands.wording import shortened
 CONVERSATION = "tui"
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _BAR = 16
+_NEWS_SECONDS = 4
 _FORGOTTEN = "forgotten"
 
 
@@ -72,6 +73,11 @@ class Errands(Static):
             errand.cancelled.set()
         self._start()
         return dropped
+
+    def say(self, news: Content) -> None:
+        """A moment's message, which covers none of the text."""
+        self.update(news, layout=False)
+        self.set_timer(_NEWS_SECONDS, self._draw)
 
     def on_unmount(self) -> None:
         for errand in self._waiting:

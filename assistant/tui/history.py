@@ -1,5 +1,7 @@
 """The lines typed before, kept between runs."""
 
+from contextlib import suppress
+
 from catchwords.commands.line import is_pasted
 from catchwords.core.home import Home
 
@@ -25,7 +27,8 @@ class History:
         line = " ".join(typed.splitlines())
         if not is_pasted(line) and self.lines[-1:] != [line]:
             self.lines.append(line)
-            with self._file.open("a", encoding="utf-8", errors="replace") as file:  # other windows append too
+            # Appended, since other windows write here too. A full disk loses the line, and not the chat.
+            with suppress(OSError), self._file.open("a", encoding="utf-8", errors="replace") as file:
                 file.write(f"{line}\n")
         self._place = len(self.lines)
 

@@ -27,6 +27,7 @@ from catchwords.core.analysis import Aspect, Match, Tag
 from catchwords.core.judgement import Case, Judgement, Part, Quotation
 
 _TAG_COLUMN = 56
+_TAG_FURNITURE = 16  # the mark, the number, the pinpoint and the gaps between them
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,9 @@ def _tags(tags: tuple[Tag, ...], reply: Reply, width: int) -> Iterator[Item]:
     """Grouped by aspect, which is named once in the margin. Each keeps the number of its rank."""
     numbered = sorted(enumerate(tags, 1), key=lambda pair: list(Aspect).index(pair[1].aspect))
     margin = max((len(tag.aspect) for tag in tags), default=0)
-    column = min(max((cell_len(tag.text) for tag in tags), default=0), _TAG_COLUMN, max(12, width - margin - 20))
+    column = min(
+        max((cell_len(tag.text) for tag in tags), default=0), _TAG_COLUMN, max(12, width - margin - _TAG_FURNITURE)
+    )
     widths = (margin, 2 + len(str(len(tags))), column)
     room = width - sum(widths) - GAP * len(widths)
     for aspect, group in groupby(numbered, key=lambda pair: pair[1].aspect):

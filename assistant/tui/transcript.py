@@ -90,6 +90,14 @@ class Transcript(Page):
         if index is not None and self.exchange:
             self.exchange.left_at = self._stops(self.exchange).index(index)
 
+    def enter(self) -> None:
+        """Takes the focus from the prompt, with the cursor in sight."""
+        self.screen.set_focus(self)
+        if self.cursor is None:
+            self.point_at_latest()
+        if self.cursor is not None:
+            self.reveal(self.cursor)
+
     def on_focus(self) -> None:
         if self.cursor is None:
             self.point_at_latest()

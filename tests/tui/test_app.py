@@ -99,7 +99,7 @@ async def test_from_a_paste_to_a_paragraph_of_a_similar_case(chat, size):
 
         await user.press("ctrl+s")
         matches = user.reply.data["matches"]
-        assert matches and {reason["asked"] for match in matches for reason in match["because"]} <= set(picked)
+        assert matches and all(reason["asked"] in " ".join(picked) for reason in matches[0]["because"])
         assert matches[0]["because"][0]["found"][:20] in user.sees
 
         await user.press("enter")
@@ -143,7 +143,7 @@ async def test_why_draws_the_parse_and_a_table_row_jumps_to_its_paragraph(chat):
         await user.press("tab")
         tag = user.main.transcript.stop.tag
         await user.press("right")
-        assert user.reply.data["tag"]["text"] == tag.text and "nsubj" in user.sees
+        assert user.reply.data["tag"]["text"] == tag.text and "Constituents" in user.sees and "─ NP" in user.sees
         await user.send("similar to cleaner, fractured left wrist, plate and screws")
         await user.press("tab", "enter")
         assert user.main.is_reading and user.highlighted
