@@ -14,7 +14,7 @@ from catchwords.commands.chat import Chat
 from catchwords.commands.reply import Attachment, Request
 from catchwords.core.home import Home
 from catchwords.core.samples import SAMPLES
-from tests.fake_slack import FakeSlack, Json
+from tests.fake_slack import FakeSlack, Json, said
 
 USERS = 50
 FOLLOW_UPS = ("summarise", "similar", "brief", "similar to 1 2", "why 1", "find negligence", "tags")
@@ -48,8 +48,10 @@ def burst(slack: FakeSlack) -> dict[str, float]:
 
 def cached_answer_seconds(slack: FakeSlack) -> float:
     before, started = len(slack.answers()), time.monotonic()
-    slack.say("tags [2023] HKDC 9001", "D0", "U0")
-    return float(slack.wait(lambda: slack.answers()[before:])[0]["at"]) - started
+    slack.say("tags DCPI 9001/2021", "D0", "U0")
+    [answer] = slack.wait(lambda: slack.answers()[before:])
+    assert "Summarise" in said(answer), "an error is not a cached answer"
+    return float(answer["at"]) - started
 
 
 def _place(answer: Json) -> str:

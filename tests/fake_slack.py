@@ -64,6 +64,9 @@ class FakeSlack(ThreadingHTTPServer):
             "SLACK_BOT_TOKEN": BOT_TOKEN,
             "SLACK_APP_TOKEN": APP_TOKEN,
             "CATCHWORDS_SLACK_API_URL": f"{self.url}/api/",
+            # A citation that the library lacks would be fetched, so all but loopback goes to a proxy that refuses.
+            "http_proxy": self.url,
+            "https_proxy": self.url,
             "no_proxy": "127.0.0.1",
         }
         self.scopes = set(SCOPES)
@@ -224,6 +227,9 @@ class _Handler(BaseHTTPRequestHandler):
         headers = {"Content-Type": "application/json", "X-OAuth-Scopes": ",".join(slack.scopes)}
         status = 200 if kind == "api" or "error" not in answer else 400
         return self._reply(status, json.dumps({"ok": True} | answer).encode(), **headers)
+
+    def do_CONNECT(self) -> None:
+        self._reply(403, b"")
 
     def _reply(self, status: int, content: bytes, **headers: str) -> None:
         self.send_response(status)
