@@ -12,7 +12,7 @@ from catchwords.core.concepts import concept_tree
 from catchwords.core.judgement import Judgement
 from catchwords.core.models import MODELS
 from catchwords.core.tagging.candidates import Candidate, headings, phrases
-from catchwords.core.tagging.features import Features, overlap
+from catchwords.core.tagging.features import SAME_TAG, Features, overlap
 from catchwords.core.tagging.reporters import Numbers, Reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.words import stems
@@ -21,7 +21,6 @@ from training.corpora import Record, judgement_of, records
 from training.forest import export
 
 PARTS, PARTS_RANKED = 6, 3
-SAME_TAG = 0.6
 
 
 @dataclass(frozen=True)

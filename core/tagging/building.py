@@ -13,9 +13,11 @@ from catchwords.core.tagging.function_words import LETTERS
 from catchwords.core.tagging.hybrid import ancestors, head_word, smallest_constituent
 from catchwords.core.tagging.support import Support
 from catchwords.core.tagging.text import INSTITUTION, Place, Text
+from catchwords.core.tagging.word_classes import word_classes
 
 _WORDS_BEFORE, _WORDS_AFTER = 5, 3
 _CLAUSE_BREAKS = {"\n", ",", ";", ":", "(", ")", "[", "]", "—", "–"}
+_FINITE = {"VBZ", "VBP", "VBD", "MD"}
 _PART_OF_A_NOUN = {"compound", "amod", "flat", "fixed", "nmod:poss", "advmod"}
 
 
@@ -25,7 +27,10 @@ def build(text: Text, supports: Sequence[Support], parser: Parser) -> list[str |
     built = []
     for support, window, parse in zip(supports, windows, parses, strict=True):
         start, end = (offset - text.offsets(window)[0] for offset in text.offsets(support.place))
-        whole = is_rebuilt(parse, parse.covering(start, end))
+        span = parse.covering(start, end)
+        verbs = sum(parse.words[index].xpos in _FINITE for index in span)
+        shape = text.shape[support.place.start : support.place.end]
+        whole = is_rebuilt(parse, span) and verbs <= sum(letter in "VBE" for letter in shape)
         built.append("no " * support.negative + wording(text, support.place) if whole else None)
     return built
 
@@ -47,16 +52,15 @@ def wording(text: Text, place: Place) -> str:
     """As a reporter writes: no articles, no "his" or "the plaintiff's", and capitals only for a statute or tribunal."""
     kept = [at for at in range(place.start, place.end) if not _is_spare(text, at)]
     words = [text.words[at] for at in kept]
-    if not any(map(INSTITUTION.fullmatch, words[1:])):
-        words = [
-            word.lower() if word.isalpha() and word.istitle() and _is_common(text, word) else word for word in words
-        ]
+    if not any(map(INSTITUTION.fullmatch, words)):
+        words = [word.lower() if _is_everyday(word) else word for word in words]
     pieces = [word if at - 1 in kept and text.touches(at) else f" {word}" for at, word in zip(kept, words, strict=True)]
     return "".join(pieces).strip()
 
 
-def _is_common(text: Text, word: str) -> bool:
-    return word != "Act" and word.lower() in text.words
+def _is_everyday(word: str) -> bool:
+    """Unlike "MRI" and "Mareva"."""
+    return not word.isupper() and word.lower().split("-")[-1] in word_classes().clues
 
 
 def _is_spare(text: Text, at: int) -> bool:

@@ -16,7 +16,8 @@ NOUN_GROUP = re.compile(r"(?:A(?:C(?=A))?|[Nyz]|<-*>|(?<=[DAoIn'])[EG]){0,5}(?:[
 _LINK = re.compile(r"(?:[oIt]|tBP?|[oI]GP?)(?:D?Y'|D)?")
 _TELLS = re.compile(r"(?!z|y+$).*[^z]|y")
 _CUT_SHORT = re.compile(r"[o'XYH]|C[NA<]")
-_CUT_FROM = re.compile(r"(?:[XH#]|[NA>]C|R)$")
+_CUT_FROM = re.compile(r"(?:[XH#]|[NA>X]C|R|X')$")
+_COURT = re.compile(r"(?:(?!of |to |from |in )\S+ ){0,3}[Cc]ourts?(?:$| of | in | at )")
 _MOST_GROUPS = 3
 _MOST_STEMS = 6
 
@@ -48,12 +49,18 @@ def headings(text: Text, tree: ConceptTree) -> list[Candidate]:
 
 
 def _wordings(concept: Concept, text: Text, terms: list[Term]) -> dict[tuple[str, ...], str]:
-    """Its name, and those of its synonyms that this judge or the law reporters use."""
+    """Its name, and those of its synonyms that this judge or the law reporters use.
+
+    A name that neither uses only groups the terms under it ("Defences in tort"), unless it is a field of law.
+    """
     used = {text.stems_in(term.start, term.end) for term in terms if term.concept is concept}
-    wordings = {tuple(stems(concept.name)): concept.name}
+    name, wordings = tuple(stems(concept.name)), {}
+    if used or len(concept.path) == 1 or frozenset(name) in reporters().subject_rows:
+        wordings[name] = concept.name
     for synonym in concept.synonyms:
         found = tuple(stems(synonym))
-        if not synonym.isupper() and (found in used or frozenset(found) in reporters().subject_rows):
+        padded = set(name) < set(found) - {"law"}  # "Negligence claim" says no more than "Negligence"
+        if not synonym.isupper() and not padded and (found in used or frozenset(found) in reporters().subject_rows):
             wordings.setdefault(found, synonym)
     return {found: wording for found, wording in wordings.items() if found}
 
@@ -63,10 +70,22 @@ def phrases(text: Text) -> list[Candidate]:
     for start, end in _spans(text.shape):
         spoken = zip(text.stems[start:end], text.shape[start:end], strict=True)
         found = tuple(stem for word, letter in spoken if letter != "Y" for stem in word)
-        bare_court = text.words[end - 1] == "Court" and text.words[start][0].isupper()
-        if 2 <= len(set(found)) == len(found) <= _MOST_STEMS and end - start > 1 and not bare_court:
+        if 2 <= len(set(found)) == len(found) <= _MOST_STEMS and end - start > 1:
             places[found].append(text.place(start, end))
-    return [Candidate(found, tuple(at), chief_concept(text, at[0])) for found, at in places.items()]
+    return [
+        Candidate(found, tuple(at), chief_concept(text, at[0]))
+        for found, at in places.items()
+        if not _is_bare(text, at[0])
+    ]
+
+
+def _is_bare(text: Text, place: Place) -> bool:
+    """A court's name, or a term that the tree marks as too general."""
+    if _COURT.match(" ".join(text.words[place.start : place.end])):
+        return True
+    return any(
+        term.concept.generic and (term.start, term.end) == (place.start, place.end) for term in text.terms_in(place)
+    )
 
 
 def chief_concept(text: Text, place: Place) -> Concept | None:

@@ -1,4 +1,4 @@
-"""What the rankers know of a candidate. No feature names a subject, so they carry over to courts never seen."""
+"""What the rankers know of a candidate."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.reporters import Numbers, Reporters, Rows
@@ -19,6 +20,7 @@ _STATES_ISSUE = re.compile(
     r"|appeals? (?:from|against)|charged?|claims? (?:for|against)|arises?)\b"
 )
 Item = TypeVar("Item")
+SAME_TAG = 0.6  # the overlap at which one phrase could pass for another
 _SENTENCES_AT_EDGE = 8
 _SHORTLIST = 250
 _LIKELY_SUBJECTS = 40
@@ -48,12 +50,25 @@ class Features:
 
         return sorted(phrases, key=promise, reverse=True)[:_SHORTLIST]
 
+    def in_the_text(self, candidates: Sequence[Candidate]) -> Numbers:
+        """How this judgement uses them, whatever any reporter thinks of their words."""
+        words, starts = _flattened([candidate.stems for candidate in candidates])
+        pairs, pair_starts = _pairs(candidates)
+        rate = np.array([self._uses[word] for word in words], np.float32) / len(self._sentences)
+        pair_uses = np.array([self._pair_uses[pair] for pair in pairs], np.float32)
+        return _columns(
+            [self._standing(candidate) for candidate in candidates],
+            self._by_place(candidates),
+            _spread(rate, starts),
+            _spread(pair_uses, pair_starts),
+            _spread(pair_uses / len(self._sentences), pair_starts),
+        )
+
     def of_phrases(self, phrases: Sequence[Candidate]) -> Numbers:
-        forms = np.array([self._form(phrase) for phrase in phrases], np.float32)
-        return np.hstack([self.in_the_text(phrases), forms])
+        return _columns(self.in_the_text(phrases), self._of_words(phrases), list(map(self._form, phrases)))
 
     def of_headings(self, headings: Sequence[Candidate]) -> Numbers:
-        """Those of `in_the_text`, and what the reporters would have expected."""
+        """Begins with those of `in_the_text`, and goes on to what the reporters would have expected."""
         likely = np.argsort(-self._expected_subjects, kind="stable")[:_LIKELY_SUBJECTS]
         subjects = [(set(self._reporters.subjects[row].split()), self._expected_subjects[row]) for row in likely]
         rows = []
@@ -61,16 +76,11 @@ class Features:
             own = frozenset(heading.stems)
             row = self._reporters.subject_rows.get(own)
             exact = (0, 0) if row is None else (self._expected_subjects[row], self._reporters.subject_share[row])
-            near = [chance for subject, chance in subjects if overlap(own, subject) >= 0.6]
+            near = [chance for subject, chance in subjects if overlap(own, subject) >= SAME_TAG]
             rows.append((*exact, max(near, default=0), sum(near)))
         words, starts = _flattened([heading.stems for heading in headings])
         expected = _spread(self._expected_stems[self._reporters.rows(words)], starts)
-        return np.hstack([self.in_the_text(headings), np.array(rows), expected]).astype(np.float32)
-
-    def in_the_text(self, candidates: Sequence[Candidate]) -> Numbers:
-        facts = np.array([self._standing(candidate) for candidate in candidates])
-        columns = [facts, self._by_place(candidates), self._by_stem(candidates), self._by_pair(candidates)]
-        return np.hstack(columns).astype(np.float32)
+        return _columns(self.in_the_text(headings), self._of_words(headings), rows, expected)
 
     def _weights(self, words: Sequence[str]) -> Numbers:
         rows = self._reporters.rows(words)
@@ -104,19 +114,16 @@ class Features:
         positions = np.column_stack([first, last, last - first]) / len(self._sentences)
         return np.column_stack([first, positions, sums, sums / np.diff([*starts, len(at)])[:, None]])
 
-    def _by_stem(self, candidates: Sequence[Candidate]) -> Numbers:
+    def _of_words(self, candidates: Sequence[Candidate]) -> Numbers:
+        """How rare their words and pairs of words are, and how often reporters pick them."""
+        known = self._reporters
         words, starts = _flattened([candidate.stems for candidate in candidates])
-        rows, rate = self._reporters.rows(words), np.array([self._uses[word] for word in words]) / len(self._sentences)
-        rarity = self._reporters.rarity[rows]
-        values = rate, rarity, rate * rarity, self._reporters.picked[rows], self._weights(words)
-        return np.hstack([_spread(value, starts) for value in values])
-
-    def _by_pair(self, candidates: Sequence[Candidate]) -> Numbers:
-        pairs, starts = _flattened([list(pairwise(c.stems)) or [(c.stems[0], "")] for c in candidates])
-        first, second = (self._reporters.rows(side) for side in zip(*pairs, strict=True))
-        rows, uses = self._reporters.pair_rows(first, second), np.array([self._pair_uses[pair] for pair in pairs])
-        values = uses, uses / len(self._sentences), self._reporters.pair_rarity[rows], self._reporters.pair_picked[rows]
-        return np.hstack([_spread(value, starts) for value in values])
+        pairs, pair_starts = _pairs(candidates)
+        rows, pair_rows = known.rows(words), known.pair_rows(*(known.rows(side) for side in zip(*pairs, strict=True)))
+        rate = np.array([self._uses[word] for word in words], np.float32) / len(self._sentences)
+        by_stem = known.rarity[rows], rate * known.rarity[rows], known.picked[rows], self._weights(words)
+        by_pair = known.pair_rarity[pair_rows], known.pair_picked[pair_rows]
+        return _columns(*(_spread(v, starts) for v in by_stem), *(_spread(v, pair_starts) for v in by_pair))
 
     def _form(self, phrase: Candidate) -> tuple[float, ...]:
         shape, first = self._text.shape, phrase.places[0]
@@ -154,6 +161,14 @@ def _sentence_features(text: Text) -> Numbers:
         for at, (sentence, voice) in enumerate(zip(sentences, voices(text.judgement), strict=True))
     ]
     return np.array(rows, np.float32)
+
+
+def _columns(*blocks: ArrayLike) -> Numbers:
+    return np.hstack([np.asarray(block, np.float32) for block in blocks])
+
+
+def _pairs(candidates: Sequence[Candidate]) -> tuple[list[tuple[str, str]], Rows]:
+    return _flattened([list(pairwise(each.stems)) or [(each.stems[0], "")] for each in candidates])
 
 
 def _flattened(groups: Sequence[Sequence[Item]]) -> tuple[list[Item], Rows]:

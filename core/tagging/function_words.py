@@ -30,7 +30,7 @@ _WORDS = {
         place hand side face outset rest lot lots sum sums total figure figures item items head heads person persons
         people one ones something anything nothing approach stage moment details detail copy copies passage passages
         proposition support answer response connection meantime effect morning afternoon evening pm am cent percent
-        exhibit bundle footnote allegation allegations assertion assertions outcome""",
+        exhibit bundle footnote allegation allegations assertion assertions outcome degree""",
     # Nouns that need a qualifier.
     "y": """court courts hearing evidence witness witnesses statement statements note notes law act acts order orders
         provision provisions clause clauses document documents amount period element elements principle principles

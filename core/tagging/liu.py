@@ -9,6 +9,7 @@ from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.syntax.parse import Parse
 from catchwords.core.syntax.parser import Parser
+from catchwords.core.syntax.simplify import simplify
 from catchwords.core.tagging.hybrid import phrase
 from catchwords.core.words import stems
 
@@ -19,7 +20,7 @@ def liu_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: int
     """The paper does not rank its tags. Here the aspects take turns, each starting from its best sentence."""
     keys = _in_turn(key_sentences(judgement, _SENTENCES_PER_ASPECT))
     parses = parser.parse([judgement.sentences[index].text for _, index in keys], judgement.id)
-    simple = [[parse.text] for parse in parses]
+    simple = [[simple.text for simple in simplify(parse)] for parse in parses]
     simple_parses = iter(parser.parse([text for texts in simple for text in texts], judgement.id))
     tags: dict[frozenset[str], Tag] = {}
     for (aspect, index), texts in zip(keys, simple, strict=True):

@@ -1,21 +1,26 @@
 """The two learnt rankers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.forest import Forest
 from catchwords.core.models import MODELS
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.features import Features
+from catchwords.core.tagging.reporters import reporters
+from catchwords.core.words import stems
 
 Ranked = list[tuple[Candidate, float]]
 # One ranker knows what Singapore's reporters would write, and so knows nothing of migration or native title.
-# The other sees only how a judgement uses a term. This is the second one's share of a heading's score.
-_SHARE_OF_THE_TEXT = 0.3
-_WORTH_OF_A_WORD = 0.25
+# The other sees only how a judgement uses a term. The less a field was reported, the more the second one counts.
+_LEAST_SHARE_OF_THE_TEXT = 0.2
+_WELL_REPORTED = 0.03  # the share of all reports
+_WORTH_OF_A_WORD = 0.3
+_WITHOUT_A_TERM = 0.8
 
 
 @cache
@@ -23,22 +28,37 @@ def _forest(name: str) -> Forest:
     return Forest.load(MODELS / f"tags_{name}.npz")
 
 
-def rank_headings(features: Features, headings: Sequence[Candidate]) -> Ranked:
+def rank_headings(features: Features, headings: Sequence[Candidate], tree: ConceptTree) -> Ranked:
     if not headings:
         return []
     rows = features.of_headings(headings)
     reported, plain = (_forest(name).predict(rows) for name in ("reported", "headings"))
-    return list(_best_first(headings, (1 - _SHARE_OF_THE_TEXT) * reported + _SHARE_OF_THE_TEXT * plain))
+    fields = {root.name: _share_of_the_text(root) for root in tree.roots}
+    share = np.array([fields[heading.concept.path[0]] if heading.concept else 1 for heading in headings])
+    return _scored(headings, (1 - share) * reported + share * plain)
+
+
+@cache
+def _share_of_the_text(field: Concept) -> float:
+    known = reporters()
+    rows = (known.subject_rows.get(frozenset(stems(term))) for term in field.terms)
+    reported = sum(float(known.subject_share[row]) for row in set(rows) if row is not None)
+    return max(_LEAST_SHARE_OF_THE_TEXT, 1 - reported / _WELL_REPORTED)
 
 
 def rank_phrases(features: Features, phrases: Sequence[Candidate]) -> Ranked:
     if not phrases:
         return []
-    # Other countries' catchwords are longer than Singapore's, and a longer phrase tells a reader more.
-    length = np.array([1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2) for phrase in phrases])
-    return list(_best_first(phrases, length * _forest("phrases").predict(features.of_phrases(phrases))))
+    merit = np.array(list(map(_merit, phrases)))
+    return _scored(phrases, merit * _forest("phrases").predict(features.of_phrases(phrases)))
 
 
-def _best_first(candidates: Sequence[Candidate], scores: NDArray[np.float64]) -> Iterator[tuple[Candidate, float]]:
-    for row in np.argsort(-scores, kind="stable"):
-        yield candidates[row], float(np.clip(scores[row], 0, 1))
+def _merit(phrase: Candidate) -> float:
+    """A longer phrase tells a reader more, and one with a legal term in it leads to similar cases."""
+    legal = phrase.concept is not None and not phrase.concept.generic
+    doubts = 0 if legal else 1 + 2 * (len(phrase.places) == 1)  # most of those said once are accidents of wording
+    return (1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2)) * _WITHOUT_A_TERM**doubts
+
+
+def _scored(candidates: Sequence[Candidate], scores: NDArray[np.float64]) -> Ranked:
+    return list(zip(candidates, np.clip(scores, 0, 1).tolist(), strict=True))

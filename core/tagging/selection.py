@@ -8,7 +8,7 @@ from itertools import islice
 from statistics import fmean
 
 from catchwords.core.analysis import Tag
-from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
+from catchwords.core.aspects import aspects_of
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.syntax.parser import Parser
@@ -16,12 +16,13 @@ from catchwords.core.tagging import injuries
 from catchwords.core.tagging.building import build
 from catchwords.core.tagging.candidates import Candidate, headings, phrases
 from catchwords.core.tagging.features import Features, overlap
+from catchwords.core.tagging.local import local_heading
 from catchwords.core.tagging.ranking import Ranked, rank_headings, rank_phrases
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.support import Support, support
 from catchwords.core.tagging.text import Text
 
-_LEAST_FOR_A_HEADING = 0.12
+_LEAST_FOR_A_HEADING = 0.16
 _WORTH_OF_A_REPEAT = 0.6
 _PARSER_ROUNDS = 3
 _SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
@@ -36,24 +37,21 @@ class _Quota:
 def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: int) -> tuple[Tag, ...]:
     text = Text(judgement, tree)
     features, found = Features(text, reporters()), phrases(text)
-    subjects = rank_headings(features, headings(text, tree))
-    issues = _Quota(rank_phrases(features, features.shortlist(found)), count)
+    subjects = rank_headings(features, headings(text, tree), tree)
+    issues = rank_phrases(features, features.shortlist(found))
     most = max(1, count // 2)
-    if aspect_set(judgement) == INJURY_ASPECTS:
-        heads = [pair for pair in subjects if injuries.is_head_of_damage(pair[0].concept)]
-        chosen = _headings(text, subjects, max(1, most - 2), [])
-        chosen += _headings(text, heads, most - len(chosen), chosen)
-        quotas = [
-            _Quota(injuries.accidents(text), 1),
-            _Quota(injuries.injuries(text, found), max(1, count // 5)),
-            _Quota(injuries.treatments(text, found), 1),
-            issues,
-        ]
+    if injuries.is_about_an_injury(text):
+        heads = _headings(text, injuries.heads_of_damage(subjects), 2 * most // 5, [])
+        chosen = _headings(text, injuries.liabilities(subjects), most - len(heads), heads) + heads
+        harms, care = injuries.injuries(text, found), injuries.treatments(text, found)
+        around = injuries.circumstances(text, issues)
+        turns = [injuries.accidents(text), harms, care, harms, around, harms]
+        quotas = [*(_Quota(ranked, 1) for ranked in turns), _Quota(around + harms + care, count), _Quota(issues, count)]
     else:
-        chosen, quotas = _headings(text, subjects, most, []), [issues]
-    worded = [(heading, heading.candidate.heading or "") for heading in chosen]
-    worded += _phrases(text, parser, quotas, count - len(chosen), chosen)
-    return tuple(_tags(judgement, worded))
+        chosen, quotas = _headings(text, subjects, most, []), [_Quota(issues, count)]
+    worded = _phrases(text, parser, quotas, count - len(chosen), chosen)
+    above = [(heading, local_heading(judgement, heading.candidate)) for heading in chosen[: max(1, len(worded))]]
+    return tuple(_tags(judgement, above + worded))
 
 
 def _headings(text: Text, ranked: Ranked, size: int, chosen: list[Support]) -> list[Support]:
@@ -86,7 +84,7 @@ def _distinct(text: Text, ranked: Iterable[tuple[Candidate, float]], chosen: lis
     """Those that the judgement supports and that repeat nothing before them. Words already used count for less."""
     before = [earlier.candidate for earlier in chosen]
     uses = Counter(stem for earlier in before for stem in earlier.stems)
-    waiting = [(-score, rank, candidate, score) for rank, (candidate, score) in enumerate(ranked)]
+    waiting = sorted((-score, rank, candidate, score) for rank, (candidate, score) in enumerate(ranked))
     while waiting:
         worth, rank, candidate, score = heappop(waiting)
         now = -score * fmean(_WORTH_OF_A_REPEAT ** uses[stem] for stem in candidate.stems)
@@ -100,9 +98,15 @@ def _distinct(text: Text, ranked: Iterable[tuple[Candidate, float]], chosen: lis
 
 def repeats(candidate: Candidate, earlier: Candidate) -> bool:
     own, other = set(candidate.stems), set(earlier.stems)
+    same_concept = candidate.concept is not None and candidate.concept is earlier.concept
     if candidate.heading:
-        return candidate.concept == earlier.concept or overlap(own, other) >= 0.8
-    return own <= other or overlap(own, other) >= (0.8 if earlier.heading else 0.55)
+        # A report may go from "Contract" to "Breach of contract", but not from "Injunction" to "Interim injunction".
+        fields = [each for each in (candidate, earlier) if each.concept and len(each.concept.path) == 1]
+        return same_concept or overlap(own, other) >= 0.8 or ((own < other or other < own) and not fields)
+    if earlier.heading:
+        adds_little = same_concept and len(own) <= min(2 * len(other), len(other) + 2)
+        return own <= other or overlap(own, other) >= 0.8 or adds_little
+    return own <= other or overlap(own, other) >= 0.55
 
 
 def _tags(judgement: Judgement, worded: list[tuple[Support, str]]) -> Iterator[Tag]:

@@ -13,8 +13,11 @@ from catchwords.core.tagging.function_words import LETTERS
 from catchwords.core.tagging.word_classes import TOKEN, word_classes
 from catchwords.core.words import stems, words
 
-_CAPITALISED_RUN = re.compile(r"U+")
 INSTITUTION = re.compile(r"Act|Ordinance|Code|Rules|Regulations|Convention|Treaty|Directive|Tribunal|Court")
+# Over the letters of `_case`: "Sale of Goods Act 1979", "Occupiers' Liability Act", "Motor Vehicles (Insurance) Act".
+_TITLE = re.compile(r"U(?:c?U){0,6}(?:\(U(?:c?U){0,6}\))?S9?")
+_CAPITALISED_RUN = re.compile(r"[US]+")
+_YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _PLAIN_WORD = re.compile(r"[A-Za-z][A-Za-z-]*[a-z]|[A-Z]{3,}|[CTL]\d/[CTLS]?\d")  # or a level of the spine
 _OPENS_SENTENCE = {"\n", "“", '"', "‘", ")", ":"}
 
@@ -34,7 +37,10 @@ class Term(Place):
 
 
 class Text:
-    """`shape` has a letter for each word: its class, or one from `LETTERS`, or X for a name or an oddity."""
+    """`shape` has a letter for each word: its class, or one from `LETTERS`, or X for a name or a number.
+
+    A term or a statute of several words, which must never be cut apart, is drawn as <-->.
+    """
 
     def __init__(self, judgement: Judgement, tree: ConceptTree) -> None:
         self.judgement = judgement
@@ -100,29 +106,42 @@ class Text:
                 shape[at] = shape[at] if letter in "yz" and shape[at] != "N" else letter
             elif shape[at] in "IDC":
                 shape[at] = "."
-        for start, end in self._names():
+        cases = "".join(map(_case, self.words))
+        for start, end in self._names(cases):
             shape[start:end] = "X" * (end - start)
-        for term in self.terms:
-            size, last = term.end - term.start, term.end - 1
-            if size > 1 and not term.concept.generic and shape[last] in "NyzYX" and shape[term.start] not in "VB":
-                shape[term.start : term.end] = "<" + "-" * (size - 2) + ">"  # never to be cut apart
+        titles = [title.span() for title in _TITLE.finditer(cases)]
+        taken = {at for start, end in titles for at in range(start, end)}
+        terms = [
+            (term.start, term.end)
+            for term in self.terms
+            if term.end - term.start > 1 and not term.concept.generic and taken.isdisjoint((term.start, term.end - 1))
+            if shape[term.end - 1] in "NyzYX" and shape[term.start] not in "VB"
+        ]
+        for start, end in terms + titles:
+            shape[start:end] = "<" + "-" * (end - start - 2) + ">"
         return "".join(shape)
 
-    def _names(self) -> Iterator[tuple[int, int]]:
-        """Runs of capitalised words, other than statutes, tribunals, and words that the judge also writes plainly."""
+    def _names(self, cases: str) -> Iterator[tuple[int, int]]:
+        """Runs of capitalised words, unless the judge also writes them plainly."""
         used, plain = set(self.words), set(pairwise(self.words))
-        cases = "".join(
-            ["U" if word[0].isupper() and LETTERS.get(word.lower(), "y") in "yz" else " " for word in self.words]
-        )
         for start, end in map(re.Match.span, _CAPITALISED_RUN.finditer(cases)):
             run = [word.lower() for word in self.words[start:end]]
-            if len(run) > 1 and INSTITUTION.fullmatch(self.words[end - 1]):
-                continue
             everyday = used.issuperset(run) and plain.issuperset(pairwise(run))
             titled = "H" in (LETTERS.get(self.words[start - 1].lower()), LETTERS.get(self.words[end].lower()))
             party = f" {' '.join(run)} " in f" {self._parties} " and not self.opens_sentence(start)
             if titled or party or not everyday:
                 yield start, end
+
+
+@lru_cache(maxsize=100_000)
+def _case(word: str) -> str:
+    if word in {"of", "and", "'", "’", "'s", "’s"}:
+        return "c"
+    if word in {"(", ")"}:
+        return word
+    if word[0].isupper() and LETTERS.get(word.lower(), "y") in "yz":
+        return "S" if INSTITUTION.fullmatch(word) else "U"
+    return "9" if _YEAR.fullmatch(word) else " "
 
 
 @lru_cache(maxsize=100_000)
