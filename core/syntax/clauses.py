@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from catchwords.core.syntax.parse import Constituent, Parse, Word
-from catchwords.core.syntax.scope import ATTRIBUTIONS, has, is_speech, word_set
+from catchwords.core.syntax.scope import has, is_speech, word_set
 
 FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 Path = tuple[Constituent, ...]  # from the top of a clause down to one of its constituents
 
-_PAIRS = ("()", "[]", "“”")
+_PAIRS = (("(", ")"), ("[", "]"), ("“", "”"))
 
 
 def leaves(*nodes: Constituent) -> list[int]:
@@ -69,6 +69,10 @@ class Clause:
             node = replace(parent, children=tuple(node if kid is old else kid for kid in parent.children))
         return replace(self, tree=node)
 
+    def up_to(self, end: int) -> "Clause":
+        """This clause without the word at `end` and all after it."""
+        return replace(self, tree=_cut(self.tree, end))
+
     def reworded(self, index: int, text: str) -> "Clause":
         return replace(self, rewording={**self.rewording, index: text})
 
@@ -82,7 +86,7 @@ class Clause:
         words = self.words(self.tree)
         last = [word for word in words if word.upos != "PUNCT"][-1:]
         tagged = any(map(is_speech, last)) and any(word.text == "," for word in words[-6:])
-        return tagged or has(words, ATTRIBUTIONS)
+        return tagged or has(words, word_set("according"))
 
     @property
     def is_sentence(self) -> bool:
@@ -98,7 +102,12 @@ class Clause:
                 return False  # "the examination conducted by Dr Tsoi" only looks like one
             has_subject = any(node.label == "NP" and node.start < verb_phrase.start for node in tree.children)
             return has_subject or (verb_phrase.start == 0 and verbs[0].xpos == "VB")
-        return any(Clause(self.parse, node).is_sentence for node in tree.children)
+        inner = [node for node in tree.children if node.label == "S"]
+        return bool(inner) and all(Clause(self.parse, node).is_sentence for node in (inner[0], inner[-1]))
+
+
+def _cut(node: Constituent, end: int) -> Constituent:
+    return replace(node, children=tuple(_cut(kid, end) for kid in node.children if leaves(kid)[0] < end))
 
 
 def _balanced(words: list[Word]) -> bool:

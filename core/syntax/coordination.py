@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from catchwords.core.syntax.clauses import Clause, Path, branch, child
 from catchwords.core.syntax.lists import Coordination, Item, coordination_in, ends_sentence
+from catchwords.core.syntax.parse import Constituent
 from catchwords.core.syntax.phrase_lists import SINGULAR, stand_alone
-from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, reports, word_set
+from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, is_hypothetical, reports, word_set
 from catchwords.core.syntax.verb_lists import whole_verbs, with_shared_object
 
 _PAIRING = word_set("between both either")
@@ -19,7 +20,7 @@ def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
         if found is None or _is_in_scope(clause, found):
             continue
         if len(path) == 1:
-            if found.kind == "clause" and ends_sentence(clause, found) and not clause.is_attributed:
+            if found.kind == "clause" and ends_sentence(clause, found) and not _is_reported(clause, found):
                 items = (found.opening + found.items[0], *found.items[1:])
                 yield [replace(clause, tree=branch("S", [*item[:-1], *item[-1].children])) for item in items]
         elif whole := _whole_items(clause, path, found):
@@ -27,6 +28,40 @@ def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
                 _agreeing(clause.replacing(path, found.opening + item + found.closing), path) for item in whole
             )
             yield [first, *(_definite(part, path) for part in later)]
+
+
+def split_at_pause(clause: Clause) -> Iterator[list[Clause]]:
+    """Cuts off a closing clause after ", but" or a semicolon, however deep in the tree the parser buried it."""
+    end = max((word.end for word in clause.words(clause.tree) if word.upos != "PUNCT"), default=0)
+    for *_, node in clause.paths():
+        if node.label != "S" or not child(node, "NP") or clause.words(node)[-1].end < end:
+            continue
+        before = clause.before(node)
+        pause = [word.text for word in before[-2:]]
+        if len(before) < 4 or not (";" in pause or pause in ([",", "and"], [",", "but"], [",", "so"])):
+            continue
+        if pause[-1] not in {";", "and", "but", "so"} or not _follows_main_clause(clause, node):
+            continue
+        opening = clause.up_to(node.start - (pause[-1] != ";"))
+        # "He will pay, and she will leave if he asks": the condition may govern both.
+        shares_condition = pause[0] == "," and pause[1] != "but" and is_hypothetical(clause.words(node)[1:])
+        if not (is_hypothetical(before) or shares_condition or clause.is_quoted(node) or clause.is_attributed):
+            link = [Constituent("RB", node.start - 1, node.start)] if pause[-1] == "so" else []
+            yield [opening, replace(clause, tree=branch("S", [*link, *node.children]))]
+
+
+def _follows_main_clause(clause: Clause, node: Constituent) -> bool:
+    verb, before = clause.head(node), clause.before(node)
+    if verb is None or verb.head is None or clause.parse.words[verb.head].head is not None:
+        return False
+    if before[-1].text == "and" and has(before, word_set("because")):
+        return False  # it may be a second reason
+    own_voice = clause.first(node) in {"i", "we"} and before[-1].text == "but"
+    return verb.relation in {"conj", "parataxis", "advcl"} and (own_voice or not reports(before))
+
+
+def _is_reported(clause: Clause, found: Coordination) -> bool:
+    return clause.is_attributed or reports(clause.before(found.first))
 
 
 def _is_in_open(path: Path) -> bool:
@@ -49,7 +84,7 @@ def _is_in_scope(clause: Clause, found: Coordination) -> bool:
     earlier = [word for item in found.items[:-1] for word in clause.words(*item)]
     return (
         clause.is_quoted(found.link)
-        or has(before, NEGATIVE | _PAIRING)
+        or has(before, NEGATIVE | _PAIRING | word_set("whether"))
         or (has(earlier, _PAIRING) and not has(earlier, word_set("and or")))
         or has(clause.after(found.link), word_set("respectively"))
         or any(word.upos == "SCONJ" and word.text.lower() not in {"that", "for"} for word in before)
@@ -77,8 +112,8 @@ def _definite(part: Clause, path: Path) -> Clause:
     subject = child(part.tree, "NP")
     if subject is None or subject.end > path[-1].start or part.first(subject) not in {"a", "an"}:
         return part
-    past = any(word.xpos == "VBD" for word in part.words(part.tree))
-    return part.reworded(subject.start, "the") if past else part
+    general = any(word.xpos in {"VBZ", "MD"} for word in part.words(part.tree))
+    return part if general else part.reworded(subject.start, "the")
 
 
 def _agreeing(part: Clause, path: Path) -> Clause:

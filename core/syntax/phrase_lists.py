@@ -12,7 +12,7 @@ SINGULAR = {"were": "was", "are": "is", "have": "has"}
 _DETERMINERS = {"DT", "PRP$"}
 # Not a predicate, since "the issues are liability and quantum" lists them all.
 _ROLES = {"nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "nmod", "advcl", "acl"}
-_SET_PAIRS = """terms+conditions null+void true+correct fit+proper loss+damage each+every any+all ways+means
+_SET_PAIRS = """terms+conditions fact+degree null+void true+correct fit+proper loss+damage each+every any+all ways+means
     metes+bounds law+order black+white husband+wife bed+breakfast bread+butter fish+chips research+development
     health+safety profit+loss supply+demand trial+error part+parcel checks+balances pros+cons goods+services"""
 _DOUBLETS = {tuple(map(fold, pair.split("+"))) for pair in _SET_PAIRS.split()}

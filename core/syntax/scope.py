@@ -1,16 +1,18 @@
 """Words under which a clause is not asserted, or a list cannot be taken item by item."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from catchwords.core.concepts.spelling import fold, readings
-from catchwords.core.syntax.parse import Parse, Word
+from catchwords.core.syntax.parse import Word
 
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(map(fold, words.split()))
 
 
-_CONDITIONS = word_set("if unless whether suppose supposing assuming whenever wherever otherwise lest ?")
+_CONDITIONS = word_set("if unless suppose supposing assuming whenever wherever otherwise lest ?")
+_CLAUSE_OPENERS = {",", ";", "and", "but", "that"}
 _CONDITIONAL_PHRASES = (
     "provided that",
     "providing that",
@@ -21,6 +23,8 @@ _CONDITIONAL_PHRASES = (
     "on condition",
     "subject to",
     "but for",
+    ", where the",
+    ", where a",
     "to the extent",
     "so far as",
     "insofar as",
@@ -36,7 +40,8 @@ _SPEECH = word_set(
     depose doubt estimate expect explain fear hope imagine insist intend maintain opine plead pretend promise propose
     purport recall report say seem state submit suggest suspect tell testify think threaten urge"""
 )
-ATTRIBUTIONS = word_set("according allegedly apparently purportedly reportedly supposedly version opinion view :")
+_ATTRIBUTIONS = word_set("according allegedly apparently purportedly reportedly supposedly version whether :")
+_VIEWS = word_set("opinion view")
 # "The lorry and the bus collided" does not say that the lorry collided.
 COLLECTIVE = word_set(
     """between among amongst together respectively respective jointly joint total totalling aggregate combine
@@ -57,19 +62,19 @@ def has(words: Iterable[Word], kinds: frozenset[str]) -> bool:
     return any(is_one_of(word, kinds) for word in words)
 
 
-def is_hypothetical(parse: Parse) -> bool:
-    """Whether the sentence has a condition or a question in it. No parser can be trusted with how far that reaches."""
-    words = [word.text.lower() for word in parse.words]
-    text = f" {' '.join(words)} "
-    inverted = any(
-        word in {"had", "should", "were"} and before in {"", ",", ";", "and", "but", "that"} and after.upos != "VERB"
-        for before, word, after in zip(["", *words], words, parse.words[1:], strict=False)
-        if not before or after.xpos in {"PRP", "EX"}
+def is_hypothetical(words: list[Word]) -> bool:
+    """Whether there is a condition or a question in these words. No parser can be trusted with how far it reaches."""
+    lowered = [word.text.lower() for word in words]
+    text = f" {' '.join(lowered)} "
+    inverted = any(  # "had he looked"
+        word in {"had", "should", "were"}
+        and (not before or (before in _CLAUSE_OPENERS and after.xpos in {"PRP", "EX"}))
+        for before, word, after in zip(["", *lowered], lowered, words[1:], strict=False)
     )
     return (
         inverted
-        or words[0] in {"where", "once", "provided"}
-        or not _CONDITIONS.isdisjoint(map(fold, words))
+        or any(word in {"where", "once", "provided"} for word in lowered[:1])
+        or not _CONDITIONS.isdisjoint(map(fold, lowered))
         or any(f" {phrase} " in text for phrase in _CONDITIONAL_PHRASES)
     )
 
@@ -82,7 +87,8 @@ def reports(words: list[Word]) -> bool:
     """Whether these words open somebody's account, which may run on beyond them."""
     verbs = [word for word in words if word.upos in {"VERB", "AUX"}]
     return (
-        has(words, ATTRIBUTIONS)
+        has(words, _ATTRIBUTIONS)
+        or any(is_one_of(word, _VIEWS) and owner.text not in {"my", "our"} for owner, word in pairwise(words))
         or any(map(is_speech, verbs[:-1]))
         or any(word.relation == "ccomp" or (word.text == "that" and word.xpos != "DT") for word in words)
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from catchwords.core.syntax.clauses import Clause, regrafted
-from catchwords.core.syntax.coordination import split_coordination
+from catchwords.core.syntax.coordination import split_at_pause, split_coordination
 from catchwords.core.syntax.parse import Parse
 from catchwords.core.syntax.scope import is_hypothetical
 from catchwords.core.syntax.subordination import split_adverbial, split_relative
@@ -24,7 +24,7 @@ def simplify(parse: Parse) -> list[Simple]:
     if not parse.words:
         return []
     clauses = [Clause(parse, regrafted(parse))]
-    at = 1 if is_hypothetical(parse) else 0
+    at = 0
     while at < len(clauses):
         parts = _split(clauses[at])
         if parts and len(clauses) + len(parts) - 1 <= MOST_SENTENCES:
@@ -37,7 +37,10 @@ def simplify(parse: Parse) -> list[Simple]:
 
 
 def _split(clause: Clause) -> list[Clause]:
-    for rule in (split_relative, split_adverbial, split_coordination):
+    hypothetical = is_hypothetical(clause.words(clause.tree))
+    for rule in (
+        [split_at_pause] if hypothetical else [split_relative, split_adverbial, split_coordination, split_at_pause]
+    ):
         for parts in rule(clause):
             if all(part.is_sentence for part in parts):
                 return parts
@@ -59,6 +62,6 @@ def _written(clause: Clause) -> Simple:
         word = words[index]
         spaced = index == 0 or words[index - 1].end < word.start
         text += " " * spaced + clause.rewording.get(index, word.text)
-    text = text.strip()
+    text = text.strip().removesuffix(":-")
     ended = text.rstrip("”’\"'").endswith(".")
     return Simple(text[0].upper() + text[1:] + "." * (not ended), tuple(kept))

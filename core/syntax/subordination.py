@@ -26,14 +26,16 @@ def split_relative(clause: Clause) -> Iterator[list[Clause]]:
             continue
         noun, relative = parts
         body = relative.children[1]
-        if child(body, "NP") or not _describes(clause, noun, relative) or not _is_asserted(clause, relative):
+        if not _describes(clause, noun, relative) or not _is_asserted(clause, relative):
             continue
         if _may_hold_main_verb(clause, relative):
             continue
         if phrase.children[1] is relative and not _can_drop_defining(clause, path):
             continue
         main = _without_closing_comma(clause.replacing(path, [noun]), phrase)
-        own = replace(clause, tree=branch("S", [noun, *body.children]))
+        own = _completed(clause, noun, body, defining=phrase.children[1] is relative)
+        if own is None:
+            continue
         if clause.first(noun) in {"a", "an"} and clause.before(noun):
             own = own.reworded(noun.start, "the")
         yield [main, own] if clause.before(noun) else [own, main]
@@ -52,6 +54,18 @@ def split_adverbial(clause: Clause) -> Iterator[list[Clause]]:
                 yield [own, main] if fronted else [main, own]
 
 
+def _completed(clause: Clause, noun: Constituent, body: Constituent, defining: bool) -> Clause | None:
+    """The relative clause with the noun in its gap: as subject, or as the object that its last word lacks."""
+    if child(body, "NP") is None:
+        return replace(clause, tree=branch("S", [noun, *body.children]))
+    last = clause.words(body)[-1]
+    if defining or last is not clause.head(body) or last.upos != "VERB":
+        return None
+    own = replace(clause, tree=branch("S", [*body.children, noun]))
+    first = clause.parse.words[noun.start]
+    return own if first.upos == "PROPN" else own.reworded(noun.start, first.text.lower())
+
+
 def _is_asserted(clause: Clause, node: Constituent) -> bool:
     before = clause.before(node)
     return not (reports(before) or any(map(is_speech, before)) or clause.is_attributed or clause.is_quoted(node))
@@ -64,7 +78,7 @@ def _describes(clause: Clause, noun: Constituent, relative: Constituent) -> bool
     if not verb or not head or verb.relation != "acl:relcl" or verb.head is None:
         return False
     return (
-        pronoun in {"who", "which", "that"}
+        pronoun in {"who", "whom", "which", "that"}
         and len(leaves(relative.children[0])) == 1
         and clause.parse.words[verb.head] is head
         and head.upos in {"NOUN", "PROPN"}
@@ -138,7 +152,7 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
         return False
     if not fronted and (has(clause.after(node), word_set("and but or")) or has(own.words(own.tree), word_set(link))):
         return False
-    if link in _CONCESSIVE:
+    if link in _CONCESSIVE or (fronted and link in {"while", "whilst"} and _is_past(own.words(own.tree))):
         return True
     if link in _TEMPORAL:
         # "It hurt when he walked" does not say that it hurt.
@@ -152,4 +166,4 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
     if link == "since" and has(before, word_set("have")):
         return False  # "he has limped since he fell" gives a time
     # "He was not dismissed because he was late" may say that he was dismissed.
-    return link in _CAUSAL and (fronted or not has(before, _QUESTION_THE_REASON))
+    return link in _CAUSAL and (fronted or before[-1].text == "," or not has(before, _QUESTION_THE_REASON))

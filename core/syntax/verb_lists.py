@@ -1,5 +1,7 @@
 """Completes each of a list of verbs with the words that it shares with the others."""
 
+from itertools import pairwise
+
 from catchwords.core.syntax.clauses import FINITE, Clause, Path, branch, child, leaves
 from catchwords.core.syntax.lists import Coordination, Item, ends_sentence
 from catchwords.core.syntax.parse import Word
@@ -21,8 +23,7 @@ _TWO_OBJECTS = word_set("give grant award pay prescribe offer tell show send fin
 
 def whole_verbs(clause: Clause, path: Path, found: Coordination) -> list[Item] | None:
     """Each verb, fit to follow the shared subject; or None where it cannot be told what they share."""
-    # In "held that he was liable and awarded costs", the second verb may be the main clause's.
-    if _is_unfinished(clause, found) or any(node.label == "SBAR" for node in path):
+    if _is_unfinished(clause, found) or _may_be_main_verb(clause, path, found):
         return None
     items = with_shared_object(clause, found)
     if items is None:
@@ -36,6 +37,8 @@ def whole_verbs(clause: Clause, path: Path, found: Coordination) -> list[Item] |
 def with_shared_object(clause: Clause, found: Coordination) -> list[Item] | None:
     """Parsers read "loading and unloading goods" as "[loading] and [unloading goods]": give "goods" to both."""
     ending = found.closing or found.last.children[1:]
+    if found.closing and found.closing[0].label == "PP" and clause.first(found.first).endswith("ing"):
+        return None  # "procuring and paying for it"
     if not ending or not (found.opposites or ending[0].label.startswith(("N", "SBAR", "JJ", "DT"))):
         return list(found.items)
     items = []
@@ -63,6 +66,13 @@ def _has_object(clause: Clause, item: Item) -> bool:
 
 def _is_active(clause: Clause, item: Item) -> bool:
     return _has_object(clause, item) or is_one_of(_verb_of(clause, item), _INTRANSITIVE)
+
+
+def _may_be_main_verb(clause: Clause, path: Path, found: Coordination) -> bool:
+    """As "awarded" is in "held that he was liable and awarded costs". A change of tense rules that out."""
+    outer = [parent for parent, node in pairwise(path) if node.label == "SBAR"]
+    later = _verb_of(clause, found.items[-1])
+    return any(later.xpos != "VBD" or _verb_of(clause, (parent,)).xpos not in {"VBZ", "VBP"} for parent in outer)
 
 
 def _is_unfinished(clause: Clause, found: Coordination) -> bool:
@@ -102,6 +112,6 @@ def _tensed(clause: Clause, first: Item, item: Item) -> Item | None:
     if verb.xpos == "VBD" and _is_active(clause, item):
         return item
     passive = opening.lemma == "be" and [word.xpos for word in clause.words(*first)[1:2]] == ["VBN"]
-    if passive and verb.xpos == "VBN" and not _is_active(clause, item):
+    if passive and (verb.xpos == "VBN" or verb.text in {"granted", "prescribed"}) and not _is_active(clause, item):
         return (first[-1].children[0], *item)
     return None

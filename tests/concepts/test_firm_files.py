@@ -3,7 +3,8 @@ import pytest
 from catchwords.core.concepts import concept_tree, concepts_version
 from catchwords.core.errors import CatchwordsError
 
-OUTLINE = "# The firm’s terms, for our café and pâtisserie clients\nCafé law | bistro law\n\n    *Menu  # too bare\n\tWaiter’s lien\n\t\tTip\n"
+OUTLINE = "# The firm’s terms, for our café and pâtisserie clients\n"
+OUTLINE += "Café law | bistro law\n\n    *Menu  # too bare\n\tWaiter’s lien\n\t\tTip\n"
 
 
 def tree_with(home, content, setting="extra_concepts"):

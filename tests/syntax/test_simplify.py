@@ -20,6 +20,18 @@ His duties included loading and unloading goods.
 His duties included loading goods.
 His duties included unloading goods.
 
+She did not want to go, so she pushed him away.
+She did not want to go.
+So she pushed him away.
+
+The point was not argued, but it would have failed if it had been raised.
+The point was not argued.
+It would have failed if it had been raised.
+
+The witness gave an explanation, which the judge rejected.
+The witness gave an explanation.
+The judge rejected the explanation.
+
 The driver braked and the passenger fell.
 The driver braked.
 The passenger fell.
@@ -117,6 +129,9 @@ WHOLE = [
     "Had he looked, he would have seen the van and stopped.",
     "Where the tenant leaves and the rent is unpaid, the landlord may enter.",
     "He may stay provided that he pays the rent and keeps the peace.",
+    "He will pay the rent, and she will leave if he asks.",
+    "The issue is whether he slipped and fell.",
+    "The issue is whether the floor was wet, and the light was off.",
     "Did he slip and fall?",
     "He did not stop and look.",
     "Nobody saw the spill and cleaned it.",
