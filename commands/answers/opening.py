@@ -14,9 +14,11 @@ from catchwords.commands.wording import shortened
 from catchwords.core.citations import find_citations
 from catchwords.core.errors import Misuse
 from catchwords.core.web.links import link_in
-from catchwords.core.words import STOP_WORDS, words
 
-_SMALL_TALK = frozenset("please pls thanks thank hi hello fyi see look read check case judgement judgment".split())  # noqa: SIM905
+_ABOUT_SOMETHING = re.compile(
+    r"\b(?:on|about|regarding|re|mention|discuss|cover|deal with|relevant to|useful for) (?!(?:this|that|it|me)\b)\w",
+    re.IGNORECASE,
+)
 
 
 def source_and_rest(turn: Turn) -> tuple[str, str]:
@@ -34,7 +36,7 @@ def source_and_rest(turn: Turn) -> tuple[str, str]:
 
 def uncommanded(turn: Turn, command_names: Iterable[str]) -> Reply:
     source, rest = source_and_rest(turn)
-    if set(words(rest)) - STOP_WORDS - _SMALL_TALK:
+    if rest and (not (source or turn.request.uploads) or _names_a_point(turn, rest)):
         return find_in(turn, opened(turn, source), rest)
     try:
         return tags(replace(turn, argument=source))
@@ -45,3 +47,10 @@ def uncommanded(turn: Turn, command_names: Iterable[str]) -> Reply:
         raise Misuse(
             f"“{shortened(source)}” is not a command, a link, a citation, a file or a case in the library; try “help”."
         ) from None
+
+
+def _names_a_point(turn: Turn, text: str) -> bool:
+    """As "any use on occupiers' liability?" does, and "can you take a look at this?" does not."""
+    if text.endswith("?") and _ABOUT_SOMETHING.search(text):
+        return True
+    return any(not mention.concept.generic for mention in turn.engine.tree.find(text))

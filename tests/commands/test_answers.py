@@ -130,6 +130,11 @@ def test_a_source_and_a_question(stocked):
     assert "absent" in stocked.notes("find defamation")
 
 
+@pytest.mark.parametrize("chatter", ["can you take a look at this?", "FYI, new judgment", "thoughts on this one?"])
+def test_a_source_with_small_talk_gets_its_tags(stocked, chatter):
+    assert stocked.data(f"{chatter} {WET_FLOOR}")["tags"]
+
+
 def test_why_shows_the_sentence_and_its_parse(stocked):
     tag = stocked.data(WET_FLOOR)["tags"][2]
     reply = stocked("why 3")
