@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import zip_longest
 
 from catchwords.core.brief.conclusions import conclusion
-from catchwords.core.brief.deductions import before_discount, deduction_of, shares_in
+from catchwords.core.brief.deductions import before_discount, deduction_of, reason_in, shares_in
 from catchwords.core.brief.findings import FIRST_PERSON, Finding, findings, is_agreed
 from catchwords.core.brief.heads import joins_heads
 from catchwords.core.brief.lines import Line, lines
@@ -20,6 +21,7 @@ from catchwords.core.brief.values import Award, Basis, Deduction, Head
 from catchwords.core.judgement import Judgement
 
 _SAME_HEAD = ({Head.PSLA, Head.GENERAL}, {Head.EARNINGS, Head.PAST_EARNINGS})
+_ANOTHER_PERIOD = pattern(r"between |from |\d\d? [a-z]+ \d{4}")
 _FOR_EACH = pattern(
     r"\beach of (?:them|the (?:\w+ )?(?:plaintiffs|claimants))|\b(?:to|for) each (?:plaintiff|claimant)"
 )
@@ -52,6 +54,8 @@ def awards(judgement: Judgement) -> tuple[Award, ...]:
     found = {(a.party, a.head): a for schedule in tables for a in _scheduled(schedule, assessment)}
     summarised = {party for party, head in found if head in (Head.PSLA, Head.GENERAL)}
     for (party, head), candidates in stated.items():
+        if assessment.plaintiffs.names and party is None:
+            continue  # one of several, and nothing shows which
         unscheduled = not any((party, other) in found for other in _alike(head))
         if (unscheduled or head is Head.PSLA) and party not in summarised and (finding := conclusion(candidates, read)):
             found.pop((party, Head.GENERAL) if head is Head.PSLA else (party, head), None)
@@ -84,10 +88,10 @@ def _scheduled(schedule: Schedule, assessment: _Assessment) -> Iterator[Award]:
             if len(row.figures) == schedule.columns and row.figures[column] is not None
         ]
         heads = [row.head for row in rows]
-        for row in rows:
-            if (
-                row.head and heads.count(row.head) == 1 and not joins_heads(row.label)
-            ):  # a head that is split over rows has no one figure
+        for row, following in zip_longest(rows, rows[1:]):
+            # A head that is split over rows has no one figure.
+            split = heads.count(row.head) > 1 or (following and _ANOTHER_PERIOD.match(following.label))
+            if row.head and not split and not joins_heads(row.label):
                 award = assessment.award(row.head, row.figures[0] or 0, party, row.line)
                 yield replace(award, basis=Basis.AGREED) if is_agreed(schedule.lead_in.text) else award
         if schedule.is_summary:
@@ -149,7 +153,21 @@ def _explained(
     if discounted := before_discount(award.amount, passage):
         gross, line, deductions = discounted
         return replace(assessment.award(award.head, gross, award.party, line), deductions=deductions)
+    if lowered := _before_unstated_discount(award, candidates):
+        return lowered
     return None if _is_net_only(award) or (not same and _is_contradicted(award, candidates)) else award
+
+
+def _before_unstated_discount(award: Award, candidates: list[Finding]) -> Award | None:
+    """The judge names a sum, and in the next breath makes "a deduction" and allows a smaller one."""
+    if not re.search(r"\b(?:make|making|made) an? (?:\w+ )?(?:deduction|discount|reduction)\b", award.source.text):
+        return None
+    own = [f for f in candidates if f.line.position == award.source.position and FIRST_PERSON.search(f.line.text)]
+    larger = [finding for finding in own if finding.sum.amount > award.amount]
+    if len(larger) != 1:
+        return None
+    deduction = Deduction(reason_in([award.source.text]), None, None, award.amount, award.source)
+    return replace(award, amount=larger[0].sum.amount, source=larger[0].line.quotation, deductions=(deduction,))
 
 
 def _is_contradicted(award: Award, candidates: list[Finding]) -> bool:

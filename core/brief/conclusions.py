@@ -16,7 +16,7 @@ _TOTS_UP = pattern(
     r"\b(?:in total|total (?:award|of|sum)|totall?ing|overall|aggregate|in all|in summary|resulting in)\b"
 )
 _AWARDS_A_SUM = pattern(r"\b(?:I|we) (?:\w+ ){0,2}(?:award|assess|allow)\w*\b[^$£]{0,120}[$£]")
-_ADJUSTS = pattern(r"discount|reduc|deduct|uplift|pre-existing|contributor")
+_ADJUSTS = pattern(r"discount|reduc|deduct|uplift|pre-existing|contributor|less \d+ ?(?:%|per)")
 
 
 def conclusion(candidates: Sequence[Finding], lines: Sequence[Line]) -> Finding | None:

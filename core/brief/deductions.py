@@ -77,7 +77,7 @@ def _before_subtraction(net: float, passage: list[Line]) -> tuple[float, Line, t
     for line in filter(court_speaks, passage):
         for found in sums_in(line.text[:LONGEST_READ]):
             if net and net + found.amount in stated and _TAKES_OFF.search(line.text[: found.start][-40:]):
-                deduction = Deduction(_reason([line.text]), None, found.amount, net, line.quotation)
+                deduction = Deduction(reason_in([line.text]), None, found.amount, net, line.quotation)
                 return net + found.amount, stated[net + found.amount], (deduction,)
     return None
 
@@ -95,7 +95,7 @@ def _discounts(passage: list[Line]) -> list[Deduction]:
             nearby = (text[where.end() :][:45], text, *(other.text for other in passage))
             if 0 < (100 - share if kept else share) <= _GREATEST_DISCOUNT:
                 found.append(
-                    Deduction(_reason(nearby), round(100 - share if kept else share, 1), None, None, line.quotation)
+                    Deduction(reason_in(nearby), round(100 - share if kept else share, 1), None, None, line.quotation)
                 )
     return found
 
@@ -108,7 +108,7 @@ def deduction_of(row: Row, net: float | None) -> Deduction:
     return Deduction(reason, percent, None if amount == net else amount, net, row.line.quotation)
 
 
-def _reason(texts: Sequence[str]) -> str:
+def reason_in(texts: Sequence[str]) -> str:
     """The first that the nearest text names."""
     for text in texts:
         named = [(found.start(), name) for name in _DISCOUNTS if (found := _REASONS[name].search(text))]

@@ -135,12 +135,17 @@ def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Find
             continue
         if interest and not mention:
             continue
-        if head is Head.GENERAL and line.section is Head.PSLA:
+        if head is Head.GENERAL and (line.section is Head.PSLA or _glossed_as_psla(mention, mentions)):
             head = Head.PSLA
         named = bool(mention or _THIS_HEAD.search(text))
         listed = mention is not None and _is_listed(found, mention, text)
         if head and (listed or _is_assessed(found, text, named)):
             yield Finding(head, found, index, line, named)
+
+
+def _glossed_as_psla(general: HeadMention | None, mentions: list[HeadMention]) -> bool:
+    """As in "general damages for pain and suffering"."""
+    return general is not None and any(m.head is Head.PSLA and 0 < m.start - general.end < 8 for m in mentions)
 
 
 def _is_grand_total(before: str) -> bool:

@@ -81,6 +81,8 @@ def _unplaced(judgement: Judgement) -> Iterator[Line]:
         for block in paragraph.blocks:
             if block.kind is Kind.HEADING:
                 yield Line(block.text, number, position, block.kind, Voice.COURT)
+            elif not block.sentences and not block.rows:  # a bare figure
+                yield Line(block.text, number, position, block.kind, voice)
             for text, cells in _rows(block):
                 yield Line(text, number, position, block.kind, voice, cells)
             for text in block.sentences:

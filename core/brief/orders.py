@@ -43,10 +43,11 @@ _DISPOSAL = pattern(
     rf"^\W*(?:[\w’']+ ){{0,2}}{_PROCEEDING} (?:partly )?(?:dismissed|allowed|refused|granted)\b",
     rf"{_COURT_AND} (?:enter|give|gave|grant|award)\w* (?:(?!reasons|my|this)\w+ ){{0,3}}judge?ment\b(?! rate)",
     rf"(?<!my )(?<!our )\bjudge?ment\b(?! rate)~{_IS} (?:entered|given (?:for|to|in|against)|granted|awarded)\b",
-    rf"\bthere(?: will| shall| should| must| is to)?{_ADVERBS} (?:be|is) (?:a |final |summary )?judge?ment\b",
+    rf"\bthere(?: will| shall| should| would| must| is to)?{_ADVERBS} (?:be|is) (?:a |final |summary )?judge?ment\b",
     r"(?:^\W*|, |\) )(?:final )?judge?ment (?:is |be |will be )?(?:for|in favour of|against|to) (?:the|D|P)",
     rf"{_COURT_AND} (?:set aside|quash|affirm|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg)\w*~{_RULING}",
-    rf"(?<!my )(?<!our ){_RULING}~{_IS} (?:set aside|quashed|affirmed|reversed|vacated|restored|upheld|varied)\b",
+    rf"(?<!my )(?<!our ){_RULING}[^;:]{{0,200}}?{_IS} (?:set aside|quashed|affirmed|reversed|vacated|restored|upheld|varied)\b",
+    rf"\b(?:sentences?|term|fines?)\b~{_IS} (?:reduced|increased|enhanced|substituted)\b",
     rf"{_COURT_AND} (?:grant(?:ed)?|refused?)~{_RELIEF}",
     rf"{_RELIEF}~{_IS} (?:granted|refused)\b",
     rf"{_COURT_AND} (?:convict|acquit|sentence)(?:e?d)?\b",
@@ -57,7 +58,7 @@ _DISPOSAL = pattern(
 _RELIEF_GIVEN = pattern(
     rf"{_COURT} (?:order|declare|direct(?! my)|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
     rf"{_COURT} (?:make|made|grant)s? (?:an?|the|no) (?:\w+ )?(?:orders?|declarations?|awards? (?:in favour|to))\b",
-    rf"{_COURT} (?:refuse|decline)s? to (?:make any|grant|order|strike|set aside)\b",
+    rf"{_COURT} (?:refuse|decline)s? to (?:make any|grant|strike|set aside)\b",
     rf"{_COURT} (?:f(?:ind|ound)|h[oe]ld|conclude)s?~(?:liable|in favour of|failed to (?:prove|establish) "
     r"(?:his|her|its|their|liability))\b",
     rf"{_COURT} finds? (?:for|against) the\b",
@@ -65,7 +66,8 @@ _RELIEF_GIVEN = pattern(
     r"\b(?:total|net|overall|final) (?:(?:amount|sum|quantum) of )?(?:damages|awards?|quantum|compensation)\b"
     r"~(?:is|are|be|at|comes? to|amounts? to|of)\b[^;]{0,40}[$£€]",
     r"\bthe total (?:(?:amount|sum) awarded )?(?:is|comes to)\b[^;]{0,20}[$£€]",
-    rf"{_COURT} award (?:the )?damages\b[^;]{{0,60}}[$£€]",
+    rf"{_COURT} award (?:\w+ ){{0,3}}(?<!special )(?<!general )damages\b[^;]{{0,60}}[$£€]",
+    r"\b(?:damages|sum|amount) (?:payable|due)\b~(?:is|are|be)\b[^;]{0,20}[$£€]",
     r"\bentitled to recover~[$£€]|[$£€][\d,.]+ to be paid by the defendant",
     r"^(?:\w+,? ){0,12}defendants? (?:is|are|should|must) (?:not |\w+ly |therefore )*(?:be )?(?:held )?liable\W*$",
     r"\bnet (?:sum|amount)~(?:is|be|comes to)\b[^;]{0,20}[$£€]",
@@ -87,18 +89,24 @@ _COSTS = pattern(
     r"\bcosts? (?:nisi |of (?:the|this) \w+ )?to (?:the|D|P)",
 )
 # Most sentences have none of these, and are spared the long patterns.
-_HINT = re.compile(
-    "dismiss|allow|refus|grant|den[yi]|str[iu]c?k|stay|dispos|fail|succeed|judge?ment|aside|quash|affirm|revers|vacat"
-    "|restor|uph[oe]ld|confirm|var[yi]|discharg|convict|acquit|sentenc|guilty|order|declar|direct|remit|remand|impos"
-    "|answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|entitled|imprison|recover|paid by|cost|quantum|net |refer|leave"
+_DISPOSAL_HINT = re.compile(
+    "dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay|disposed|fails?\\b|succeed|judge?ment|set aside|quash|affirm"
+    "|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg|reduced|increased|enhanced|substituted|convict|acquit"
+    "|sentence|guilty"
+)
+_RELIEF_HINT = re.compile(
+    "order|declar|direct|remit|remand|impos|answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|refus"
+    "|declin|entitled|imprison|recover|paid by|quantum|net |leave to|court of justice|cjeu|preliminary|failed to"
 )
 _NOT_AN_ORDER = pattern(
-    r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to|the costs|his|her|its|their)\b)",
+    r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to (?!be)|the costs|his|her|its|their)\b)",
     r"^\W*(?:\w+, )?(?:even )?(?:if|had|were|unless|assuming|where|when|whether|once)\b",
     r"\b(?:whether|even if|in the event that|why)~(?:should|be|is)\b",
     r"\b(?:submit|contend|argu|urg|invit|ask|seek|sought|pray|appl(?:ies|ied))(?:s|e?d|ted|es|ing)? "
     r"(?:that|for|to|me|us|the court|this court|an order)\b",
-    r"\b(?:bear in mind|in the event (?:I|we)|starting point)\b",
+    r"\b(?:bear in mind|in the event (?:I|we)|starting point|it is (?:well )?(?:settled|trite)|suggested that|agrees? to)\b",
+    r"\bI (?:am|was) (?:\w+,? )?not (?:convinced|satisfied|persuaded)\b(?:(?!, (?:and|so) | and I ).)*$",
+    r"\bif (?:this|the) (?:action|claim|appeal|application) (?:is|was|were)\b",
     r"\b(?:rule|principle|section|provides?)\b~that\b",
 )
 _CONCLUDES = pattern(
@@ -113,26 +121,28 @@ _ONE_ITEM = pattern(
     r"\ballow(?:ed)?\b.*(?:[$£]|\bin full\b)|[$£].*\ballow(?:ed)?\b",
     r"\b(?:special damages|expenses|loss of earnings?|sick leave|employees. compensation (?:of|received))\b",
 )
-_ALLOWS_AN_ITEM = pattern(r"\ballow~claims? (?:to receive|(?:of|for) interest)\b", r"\ballow an? (?!appeal)~claim")
+_ALLOWS_AN_ITEM = pattern(
+    r"\ballow~claims? (?:to receive|(?:of|for) interest)\b", r"\ballow (?:an?|both) (?!appeal)~(?:claim|complaint)"
+)
 _WHOLE_CASE = pattern(
     r"\b(?:in summary|in conclusion|total (?:amount|sum) awarded|the total (?:is|comes))\b",
-    r"\b(?:(?<!my )judge?ment(?! rate)|total (?:damages|award)(?! under| for| granted for)|appeal|action|application)\b",
+    r"\b(?:(?<!my )judge?ment(?! rate)|total (?:damages|award)(?! under| for| granted for| of special)|appeal|action|application)\b",
     r"\b(?:do|to|shall) pay\b",
 )
 _ANCILLARY = pattern(r"\b(?:costs|interests?|taxed|taxation|absolute|certificate for counsel|liberty to apply)\b")
 _SUBSTANCE = pattern(r"\b(?:damages|judge?ment (?:for|in|against)|liable)\b", r"[$£€]")
-_PAST = pattern(r"\b(?:was|were|had been|has been)\b", rf"{_COURT} (?:\w+ed|gave|made|found|held|struck)\b")
-_DATE = pattern(r"\b(?:on|in|dated) (?:\d\d?\w{0,2} )?[a-z]{3,9},? (?:19|20)\d\d\b")
+_WAS = pattern(r"\b(?:was|were|had been|has been)\b")
+_COURT_DID = pattern(rf"{_COURT} (?:\w+ed|gave|made|found|held|upheld|struck)\b")
 _LONGEST = 1500
 
 
 def force(sentence: str) -> Force:
     """What the sentence orders, supposing that this court is the speaker."""
     text = sentence[:_LONGEST]
-    if not _HINT.search(text.lower()):
-        return Force.NONE
-    disposal = _DISPOSAL.search(text)
-    found = disposal or _RELIEF_GIVEN.search(text) or _COSTS.search(text)
+    lowered = text.lower()
+    disposal = _DISPOSAL.search(text) if _DISPOSAL_HINT.search(lowered) else None
+    found = disposal or (_RELIEF_GIVEN.search(text) if _RELIEF_HINT.search(lowered) else None)
+    found = found or (_COSTS.search(text) if "cost" in lowered else None)
     if not found or _NOT_AN_ORDER.search(text[: found.end()]) or text.endswith("?"):
         return Force.NONE
     one_item = _ALLOWS_AN_ITEM.search(text) or (_ONE_ITEM.search(text) and not _WHOLE_CASE.search(text))
@@ -162,12 +172,5 @@ def is_ancillary(sentence: str) -> bool:
 def is_narrated(sentence: str) -> bool:
     """In the past tense, and so more likely a step in the proceedings than today's order."""
     found = _DISPOSAL.search(sentence[:_LONGEST]) or _RELIEF_GIVEN.search(sentence[:_LONGEST])
-    return bool(found and _PAST.search(found[0][-60:]) and not _CONCLUDES.search(sentence, 0, found.end()))
-
-
-def is_dated(sentence: str) -> bool:
-    return bool(_DATE.search(sentence))
-
-
-def is_first_person(sentence: str) -> bool:
-    return bool(re.search(r"\b(?:I|[Ww]e)\b", sentence))
+    past = found and (_WAS.search(found[0][-60:]) or _COURT_DID.match(found[0]))
+    return bool(found and past and not _CONCLUDES.search(sentence, 0, min(found.end(), 100)))

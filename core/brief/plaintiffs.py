@@ -20,6 +20,7 @@ _NUMBERED = re.compile(
 )
 _SECOND = re.compile(r"(?:[nr]d|ND) (?:named )?[PpCc][Ll][Aa]|P[23]")
 _NAME = r"(?:(?:Mr|Mrs|Ms|Miss|Madam)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
+_AWARDED_TO = re.compile(rf"I award [^$£.]{{0,30}}[$£] ?[\d,.]+ to (?:the )?({_NAME}) (?:as|for) (?:PSLA|pain|general)")
 _OWNER = re.compile(
     rf"\b(?:(?P<owner>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})['’]s (?:case|claim|counterclaim|damages|loss|award)"
     rf"|(?:to|for|favour of) (?:the )?(?P<payee>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})\b)"
@@ -72,17 +73,16 @@ class Plaintiffs:
 
 @lru_cache(maxsize=4)
 def plaintiffs(judgement: Judgement) -> Plaintiffs:
-    """Numbered plaintiffs; or, where actions are tried together, those for whom the court draws up schedules."""
+    """Those to whom sums are awarded by name; or numbered plaintiffs; or the owners of schedules, in cross-actions."""
     read = lines(judgement)
     own = (line for line in read if line.voice is not Voice.OTHER_CASE and line.kind is not Kind.QUOTATION)
     mentions = (found for line in own for found in _NUMBERED.finditer(line.text))
     counts = Counter(map(_numbered, mentions if _SECOND.search(judgement.reasons) else ()))
     numbered = sorted(name for name, count in counts.items() if count > 1)
-    if len(numbered) > 1:
-        return Plaintiffs(tuple(numbered), read)
     owners = (_owner(schedule, judgement) for schedule in schedules(judgement) if schedule.is_summary)
     names = dict.fromkeys(_plain(found["owner"] or found["payee"]) for found in owners if found)
-    return Plaintiffs(tuple(names) if len(names) > 1 else (), read)
+    payees = dict.fromkeys(_AWARDED_TO.findall(judgement.reasons))
+    return Plaintiffs(tuple(next((found for found in (payees, numbered, names) if len(found) > 1), ())), read)
 
 
 def _owner(schedule: Schedule, judgement: Judgement) -> re.Match[str] | None:

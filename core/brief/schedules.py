@@ -30,7 +30,10 @@ _VERB = pattern(
 )
 _CALCULATION = re.compile(r"[x×+÷=/*]\s*$|\d%?\)? ?[-–]\s*$")
 _NO_LABEL = pattern(r"interest", r"(?:HK)?\W*\d[\d,.]* ?[x×+/-]")
-_TOTAL = pattern(r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota|^(?:net|balance|amount (?:due|payable)|award\W*$)")
+_TOTAL = pattern(
+    r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota|^(?:the )?(?:net|remaining|balance|amount (?:due|payable)|award\W*$)"
+)
+_WHAT_IS_LEFT = pattern(r"the (?:remaining|net) (?:sum|amount|award|total) (?:is|will be)")
 _LESS = pattern(
     r"^(?:less|minus|deduct|credit|discount|after|reduc)", r"contributory", r"employees?\W{0,2}s? compensation|\bECC?\b"
 )
@@ -85,8 +88,10 @@ class Schedule:
     def foot(self) -> tuple[Row, ...]:
         """The row with the final figure; or every row, where they are few and are not added up."""
         totals = [row for row in self.rows if row.is_total]
-        if totals and not any(row.head for row in self.rows if row.index > totals[-1].index):
-            return (totals[-1],)
+        after = [row for row in self.rows if totals and row.index > totals[-1].index]
+        if totals and not any(row.head for row in after):
+            apportioned = [row for row in totals[-2:-1] if "%" in totals[-1].label]
+            return (*apportioned, totals[-1], *(row for row in after if row.is_deduction))
         return tuple(row for row in self.rows if any(row.figures))[:4]
 
     @property
@@ -128,7 +133,9 @@ def _row_of(line: Line, index: int) -> Row | None:
             break
         figures.insert(0, _value(last[1]))
         label = before
-    if not figures or (_VERB.search(re.sub(r"\([^()]*\)", "", label)) and not line.cells):
+    if not figures or (
+        _VERB.search(re.sub(r"\([^()]*\)", "", label)) and not line.cells and not _WHAT_IS_LEFT.fullmatch(label)
+    ):
         return None
     return Row(_MARKER.sub("", label), tuple(figures), line, index)
 
@@ -149,7 +156,7 @@ def _runs(read: Sequence[Line]) -> Iterator[list[Row]]:
     for index, line in enumerate(read):
         row = _row_of(line, index)
         gap = index - run[-1].index if run else 0
-        starts_again = row and row.head is Head.PSLA and any(other.head is Head.PSLA for other in run)
+        starts_again = row and row.head is Head.PSLA and (gap > 1 or any(other.head is Head.PSLA for other in run))
         new_paragraph = run and line.paragraph not in (None, run[-1].line.paragraph) and not row
         if run and (starts_again or new_paragraph or gap > _MOST_LINES_BETWEEN_ROWS or not (row or _is_label(line))):
             yield run
