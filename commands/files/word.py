@@ -1,6 +1,7 @@
 """A Word file, set out as a firm's case note."""
 
 import io
+from itertools import groupby
 
 import docx
 from docx.document import Document
@@ -13,7 +14,7 @@ from catchwords.commands.reply import CaseHeader, Diagram, Heading, Note, Quotat
 from catchwords.commands.wording import catchwords_line, cell_text, particulars, pinpoint, printable
 
 _A4 = (Cm(21), Cm(29.7))
-_MARGIN = Cm(2)
+_MARGIN = Cm(1.8)
 _INK = RGBColor(0x1F, 0x2F, 0x4F)
 _MOST_UPRIGHT_COLUMNS = 6
 _FOOTER = "Quoted from the judgement by Catchwords. Numbers in square brackets are the court's paragraph numbers."
@@ -41,10 +42,10 @@ def _blank(sideways: bool) -> Document:
     for name in ("Extract", "Cell", "Diagram"):
         styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
     for name, size, before, after in (
-        ("Normal", 10, 0, 4),
+        ("Normal", 9.5, 0, 2),
         ("Title", 15, 0, 4),
-        ("Heading 1", 11, 8, 2),
-        ("Cell", 8.5, 1, 1),
+        ("Heading 1", 10.5, 6, 1),
+        ("Cell", 8.5, 0, 0),
         ("Diagram", 8, 0, 4),
         ("Footer", 8, 0, 0),
     ):
@@ -73,8 +74,9 @@ def _add(document: Document, section: Section) -> None:
         case TagList(tags):
             document.add_paragraph().add_run(printable(catchwords_line(tags))).italic = True
         case Quotations(items):
-            for item in items:
-                document.add_paragraph(printable(f"{pinpoint(item)}\t“{item.text}”"), "Extract")
+            for (_, place), run in groupby(items, key=lambda item: (item.position, pinpoint(item))):
+                quoted = " ".join(f"“{item.text}”" for item in run)
+                document.add_paragraph(printable(f"{place}\t{quoted}"), "Extract")
         case _:
             _add_table(document, as_table(section))
 
@@ -84,7 +86,7 @@ def _add_table(document: Document, table: Table) -> None:
     # Width follows the root of a column's longest text, so that long cells wrap and short ones need not.
     shares = [max(map(len, column)) ** 0.5 + 1 for column in zip(*rows, strict=True)]
     room = (document.sections[0].page_width or 0) - 2 * _MARGIN
-    grid = document.add_table(0, len(table.columns), "Light List")
+    grid = document.add_table(0, len(table.columns), "Light List Accent 1")
     grid.autofit = False
     for column, share in zip(grid.columns, shares, strict=True):
         column.width = Emu(int(room * share / sum(shares)))
