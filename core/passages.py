@@ -1,6 +1,7 @@
 """The court's passages on a point, or that the point is only mentioned in passing, or absent."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -13,22 +14,30 @@ from catchwords.core.recommendation.concordance import VOICES, Concordance, Conc
 from catchwords.core.recommendation.evidence import gather
 from catchwords.core.recommendation.phrases import phrases_of
 from catchwords.core.recommendation.reasons import merit
-from catchwords.core.recommendation.terms import Floats, Places
+from catchwords.core.recommendation.terms import Floats, Places, terms_of
 from catchwords.core.recommendation.wording import STATED, wording
-from catchwords.core.voices import Voice, named_voice
+from catchwords.core.voices import Voice
 
 _ASKING = re.compile(
     r"^\W*(?:(?:(?:the|this) (?:case|judge?ment|judge|court)|is|was|does|did|do|would|will|can|what|how|where|there"
     r"|this|that|it|they|any|anything|be|of|say|says|said|hold|decide|us|me|tell) ){0,8}"
     r"(?:(?:use|useful|good|help|helpful|relevant|relevance|authority|deal|touch) (?:on|for|to|about|with|regarding)"
-    r"|(?<= )(?:on|about|regarding|re|discuss|mention|cover|consider|address))\b",
+    r"|(?<= )(?:on|about|regarding|re|whether|if|discuss|mention|cover|consider|address))\b",
     re.IGNORECASE,
 )
-_ALLUDED = 0.45  # the coverage that will do once the point is stated: "occupier", for "occupiers' liability"
-_HINTED = 0.3  # and under a heading that names it
+_FINDING = re.compile(
+    r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:find|hold|conclude|accept|reject|agree|prefer|assess|award|satisfied|persuaded)\b"
+    r"|\b[Ii]n (?:my|our) (?:view|judge?ment|opinion)"
+)
+_SIGNPOST = re.compile(r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:turn|deal|return|address|come)\b|:\W*$")
+# Once the point is stated, its most telling word alone alludes to it: "occupier", for "occupiers' liability".
+_ALLUDED, _LONG_POINT_ALLUDED = 0.45, 0.35
+_HINTED = 0.3  # the coverage that will do under a heading that names the point
 _OWN_PASSAGES = 3  # the court discusses a point that it speaks of this often,
-_SHORT_SHARE = 0.04  # or, in a short judgement, in this share of its passages
-_CONSIDERED = 40
+_LEAST_SHARE, _MOST_SHARE = 0.005, 0.04  # or, in a long or a short judgement, in these shares of its passages,
+_ANYONES_PASSAGES = 10  # or that it sets out this often, in whatever voice
+_CONSIDERED = 60
+_FROM_ONE_PARAGRAPH = 2  # passages, while other paragraphs have any to give
 
 
 class Treatment(StrEnum):
@@ -55,13 +64,18 @@ def find(judgement: Judgement, point: str, tree: ConceptTree, count: int = 5) ->
     if not len(stated):
         return Finding(point, Treatment.ABSENT, ())
     under = _under_headings(judgement, concordance, stated[texts.are(Kind.HEADING, stated)])
-    on_point = np.union1d(np.flatnonzero(coverage >= _ALLUDED), under[coverage[under] >= _HINTED])
+    alluded = _LONG_POINT_ALLUDED if len(terms_of(point)) > 2 else _ALLUDED
+    on_point = np.union1d(np.flatnonzero(coverage >= alluded), under[coverage[under] >= _HINTED])
     said = on_point[~texts.are(Kind.HEADING, on_point)]
     own = _own(np.union1d(said, under), texts)
-    is_discussed = len(own) >= min(_OWN_PASSAGES, _SHORT_SHARE * len(coverage)) or bool(np.isin(own, under).any())
+    is_discussed = bool(
+        len(own) >= np.clip(_OWN_PASSAGES, _LEAST_SHARE * len(coverage), _MOST_SHARE * len(coverage))
+        or (len(own) and len(said) >= _ANYONES_PASSAGES)
+        or np.isin(own, under).any()
+    )
     # Where the court itself speaks on the point, what the parties or other cases say of it is left out.
     chosen = next(passages for passages in (own, said, stated) if len(passages))
-    merits = merit(coverage[chosen], texts, chosen) + 0.4 * np.isin(chosen, under)
+    merits = merit(2 * coverage[chosen], texts, chosen) + 0.4 * np.isin(chosen, under)
     passages = _best(judgement, concordance, chosen, merits, count)
     return Finding(point, Treatment.DISCUSSED if is_discussed else Treatment.IN_PASSING, passages)
 
@@ -90,8 +104,16 @@ def _own(passages: Places, texts: Concordances) -> Places:
 def _best(
     judgement: Judgement, concordance: Concordance, passages: Places, merits: Floats, count: int
 ) -> tuple[Quotation, ...]:
-    """A sentence in which the court gives its own view ("I find", "in my judgment") comes before the rest."""
     considered = np.argsort(-merits, kind="stable")[: max(count, _CONSIDERED)]
     quotations = {at: concordance.quotation(judgement, passages[at]) for at in considered.tolist()}
-    ranked = sorted(quotations, key=lambda at: -merits[at] - 0.4 * (named_voice(quotations[at].text) is Voice.COURT))
-    return tuple(quotations[at] for at in sorted(ranked[:count]))
+    ranked = sorted(quotations, key=lambda at: -merits[at] - _decisiveness(quotations[at].text))
+    taken, repeats = Counter[int](), {}
+    for at in ranked:
+        taken[quotations[at].position] += 1
+        repeats[at] = taken[quotations[at].position] > _FROM_ONE_PARAGRAPH
+    return tuple(quotations[at] for at in sorted(sorted(ranked, key=repeats.__getitem__)[:count]))
+
+
+def _decisiveness(sentence: str) -> float:
+    """What the court finds is worth more than the rest, and what it says that it will come to is worth less."""
+    return 0.5 * (bool(_FINDING.search(sentence)) - bool(_SIGNPOST.search(sentence)))

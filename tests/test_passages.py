@@ -61,7 +61,7 @@ def test_what_only_a_party_or_another_case_says_is_in_passing():
 
 def test_the_courts_finding_comes_before_the_rest():
     held = "I find that there was no duress."
-    judgement = written("Counsel submits that there was duress.", "Duress is a defence.", held)
+    judgement = written("Counsel submits that there was duress.", "I turn to duress.", "Duress is a defence.", held)
     assert [passage.text for passage in finding(judgement, "duress", count=1).passages] == [held]
 
 

@@ -23,7 +23,7 @@ DEPTH = 3  # below this, catchwords state one case's issues and are no longer he
 FEATURES = 36_000
 FEWEST_USES = 5  # judgements; it also keeps the parties' names out
 FEWEST_FILINGS = 2
-RIDGE = 0.3
+RIDGE = 0.2
 TERM_SHARE = 0.5  # of the dimensions' attention, against whole headings
 LEVELS = 15  # on each side of zero; so few compress well, and rank no worse
 
@@ -50,7 +50,7 @@ def save(model: SubjectModel) -> None:
 
 
 def fit(reports: Sequence[Reported]) -> SubjectModel:
-    _, filed = _indicators([set(report.headings) for report in reports])
+    headings, filed = _indicators([set(report.headings) for report in reports])
     heading_terms, worded = _indicators([_heading_terms(report) for report in reports])
     terms, rarity, weighted = _tf_idf([report.concordance.counts() for report in reports])
     telling = _most_telling(normalize(weighted), filed)
@@ -71,6 +71,7 @@ def fit(reports: Sequence[Reported]) -> SubjectModel:
         heading_term_vectors=vectors[: len(heading_terms)],
         heading_vectors=vectors[len(heading_terms) :],
         heading_weights=filed.sum(axis=0) ** -0.5,
+        heading_parents=np.array([headings.index(heading[:-1] or heading) for heading in headings], np.int16),
     )
 
 

@@ -135,7 +135,9 @@ class Recommender:
         if method is SearchMethod.FULLTEXT:
             ranking = self._bm25(key_terms(judgement, Concordance.of(judgement))[0][:_FULLTEXT_TERMS].tolist())
         else:
-            ranking = self._signatures.rank(lambda block: likeness.scores(block.rows))
+            glanced = self._signatures.rank(lambda block: likeness.glance(block.rows)).among(wanted)
+            shortlist = np.sort(glanced.best(count + _SHORTLIST).numbers)
+            ranking = Ranking(shortlist, likeness.scores(self._signatures.rows(shortlist)))
         ranking = ranking.among(wanted)
         numbers, texts = self._read(ranking.best(count).numbers)
         if not len(numbers):

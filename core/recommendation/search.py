@@ -16,7 +16,7 @@ _NOISE = 0.03  # a smaller chance of a heading means nothing
 _LIKELY = 0.55  # on the scale of `filing`: a chance of about one in five
 _ANSWERED = 0.3  # the share of what was asked that a match must answer
 _KEYS_WEIGHT = 1.0
-_WEIGHTS = {"filing": 0.3, "least filing": 0.44, "scattered": 0.06, "whole": 0.2}
+_WEIGHTS = {"filing": 0.3, "least filing": 0.44, "scattered": 0.06, "whole": 0.2, "answered": 0.04}
 
 
 class Search:
@@ -39,6 +39,7 @@ class Search:
         return self._filed(signatures) | {
             "scattered": self.shares @ [one.scattered for one in evidence],
             "whole": self.shares @ [one.whole for one in evidence],
+            "answered": self.shares @ [one.best >= STATED for one in evidence],
         }
 
     def scores(self, signatures: Signatures, evidence: Sequence[Evidence]) -> Floats:

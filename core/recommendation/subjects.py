@@ -14,7 +14,7 @@ MODEL_FILE = MODELS / "recommendation.npz"
 DIMENSIONS = 384
 
 _RAREST = 7.0  # what a word tells that the training judgements hardly use
-_SHARPNESS = 1.5  # a judgement's likeliest headings count for more than the many that are just possible
+_LIKELY_PARENT = 0.35  # a subheading gains where the chance of its parent is higher than this, and loses where lower
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class SubjectModel:
     heading_term_vectors: Floats  # times a subject vector, the chance that the term is in the judgement's headings
     heading_vectors: Floats  # likewise for whole headings
     heading_weights: Floats  # a rare heading in common says more
+    heading_parents: NDArray[np.int16]  # the row of the heading above each; a top heading has its own
 
     def rarity(self, terms: Terms) -> Floats:
         rows, known = rows_in(self.words, terms)
@@ -45,10 +46,12 @@ class SubjectModel:
         rows, known = rows_in(self.heading_terms, with_pairs(phrase))
         return self.heading_term_vectors[rows[known]], float(known.sum() / max(len(known), 1))
 
-    def sought_by(self, subject: Floats) -> Floats:
-        """Times another subject vector, this gives the weight of the headings that the two are likely to share."""
-        chances = np.clip(self.heading_vectors @ subject, 0, 1)
-        return np.asarray((chances**_SHARPNESS * self.heading_weights) @ self.heading_vectors, np.float32)
+    def headings(self, subjects: Floats) -> Floats:
+        """For each subject vector, the chance of each heading. An estimate may stray a little outside 0 to 1."""
+        chances = subjects @ self.heading_vectors.T
+        support = (np.clip(chances[:, self.heading_parents], 0.02, 1) / _LIKELY_PARENT) ** 0.25
+        is_top = self.heading_parents == np.arange(len(self.heading_parents))
+        return np.asarray(chances * np.where(is_top, 1, support), np.float32)
 
 
 @cache

@@ -14,10 +14,20 @@ Places = NDArray[np.intp]
 
 _MIXER = np.uint32(0x9E3779B1)  # odd, so that the order of a pair counts
 
+# A stemmer makes one word of "limitation" and "limited", or of "probate" and "probation". These keep their own sense.
+_TERMS_OF_ART = frozenset(
+    """appropriation commission competition composition consideration conversion customs damages dependant dependency
+    direction execution goods importation integrity limitation objection organ particulars premises probation
+    proceedings publication severance succession university wills""".split()  # noqa: SIM905
+)
+
 
 @lru_cache(maxsize=200_000)
 def term_of(word: str) -> int:
     """Zero for a word that carries no meaning."""
+    for form in (word.removesuffix("s"), word):
+        if form in _TERMS_OF_ART:
+            return zlib.crc32(form.upper().encode())
     return next((zlib.crc32(stem.encode()) for stem in stems(word)), 0)
 
 

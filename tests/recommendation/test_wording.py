@@ -16,6 +16,8 @@ from catchwords.core.recommendation.wording import STATED, wording
         ("broken wrist", ["He fractured his ankle."], False),
         ("back pain", ["She had pain in her lower back."], True),
         ("back pain", ["He came back.", "Pain followed."], False),
+        ("limitation", ["The case is of limited help."], False),
+        ("limitation", ["The Limitations Act applies."], True),
         ("fall", ["He fell."], True),
         ("PTSD", ["She has post-traumatic stress disorder."], True),
         ("sick leave", ["He had no time to work."], False),
