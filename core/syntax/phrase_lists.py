@@ -49,18 +49,25 @@ def _is_set_phrase(clause: Clause, found: Coordination) -> bool:
 
 def _nouns_stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
     head = clause.head(found.first)
-    if head is None or head.relation not in _ROLES or found.closing:
+    if head is None or head.relation not in _ROLES or found.closing or _may_join_inner_noun(clause, found):
         return False
     if head.relation.startswith("nsubj"):
         return _are_separate_subjects(clause, path, found)
     endings = [clause.words(*item)[-1] for item in found.items[:-1]]
     return (
         all(node.label in _DETERMINERS for node in found.opening)
-        and not any(word.upos in {"NUM", "PROPN", "ADJ"} for word in endings)
+        and not any(word.upos in {"NUM", "PROPN", "ADJ", "VERB"} for word in endings)
         and not has(clause.words(found.last), word_set("other its their"))
         and _is_parallel(clause, found)
         and not _may_share_ending(clause, found)
     )
+
+
+def _may_join_inner_noun(clause: Clause, found: Coordination) -> bool:
+    """As in "a claim against the owner and the builder", which is not a claim and a builder."""
+    previous, last = clause.words(*found.items[-2]), clause.words(found.last)
+    parallel = last[0].xpos in _DETERMINERS and child(found.last, "PP") is not None
+    return any(word.upos == "ADP" for word in previous) and not parallel
 
 
 def _are_separate_subjects(clause: Clause, path: Path, found: Coordination) -> bool:

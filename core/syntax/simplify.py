@@ -1,5 +1,6 @@
 """Splits a sentence into simple ones, wherever that can be done without changing what it says."""
 
+import re
 from dataclasses import dataclass
 
 from catchwords.core.syntax.clauses import Clause, regrafted
@@ -10,6 +11,8 @@ from catchwords.core.syntax.subordination import split_adverbial, split_relative
 
 MOST_SENTENCES = 8  # lists multiply: three of four items each would make 64
 
+# What places a sentence in its paragraph is said once, not at the start of every part.
+_SIGNPOST = re.compile(r"(?:\(\w{1,4}\) )?(?:But |(?:However|First|Second|Third|Finally|Further|Moreover|Thus), )?")
 _PAUSES = {",", ";", ":", "–", "—", "."}
 
 
@@ -33,7 +36,7 @@ def simplify(parse: Parse) -> list[Simple]:
             at += 1
     if len(clauses) == 1:
         return [Simple(parse.text.strip(), tuple(range(len(parse.words))))]
-    return list(map(_written, clauses))
+    return [_written(clause, repeats=at > 0 and clause.indices[0] == 0) for at, clause in enumerate(clauses)]
 
 
 def _split(clause: Clause) -> list[Clause]:
@@ -47,9 +50,10 @@ def _split(clause: Clause) -> list[Clause]:
     return []
 
 
-def _written(clause: Clause) -> Simple:
+def _written(clause: Clause, repeats: bool) -> Simple:
     words = clause.parse.words
-    indices = clause.indices
+    signpost = _SIGNPOST.match(clause.parse.text) if repeats else None
+    indices = [index for index in clause.indices if not signpost or words[index].start >= signpost.end()]
     # A comma goes when what it set off has gone.
     kept = [
         index

@@ -152,7 +152,7 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
         return False
     if not fronted and (has(clause.after(node), word_set("and but or")) or has(own.words(own.tree), word_set(link))):
         return False
-    if link in _CONCESSIVE or (fronted and link in {"while", "whilst"} and _is_past(own.words(own.tree))):
+    if link in _CONCESSIVE:
         return True
     if link in _TEMPORAL:
         # "It hurt when he walked" does not say that it hurt.

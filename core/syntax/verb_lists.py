@@ -30,6 +30,8 @@ def whole_verbs(clause: Clause, path: Path, found: Coordination) -> list[Item] |
         return None
     if path[-2].label != "S" or child(path[-2], "NP") is None:
         return items if _follow_one_auxiliary(clause, found) else None
+    if _has_own_setting(clause, path, found):
+        return None
     later = [_tensed(clause, items[0], item) for item in items[1:]]
     return [items[0], *filter(None, later)] if all(later) else None
 
@@ -75,6 +77,12 @@ def _may_be_main_verb(clause: Clause, path: Path, found: Coordination) -> bool:
     return any(later.xpos != "VBD" or _verb_of(clause, (parent,)).xpos not in {"VBZ", "VBP"} for parent in outer)
 
 
+def _has_own_setting(clause: Clause, path: Path, found: Coordination) -> bool:
+    """In "at the time he was 38 and is 43 at trial", the opening words are not for the second verb."""
+    openers = {clause.first(node) for node in path[-2].children if node.label == "PP"} - {"in"}
+    return any(node.label == "PP" and clause.first(node) in openers for node in found.last.walk())
+
+
 def _is_unfinished(clause: Clause, found: Coordination) -> bool:
     """Whether a verb may wait for words that follow another, as in "is entitled to, and should, consider it"."""
     earlier = [item[-1] for item in found.items[:-1]]
@@ -103,6 +111,8 @@ def _follow_one_auxiliary(clause: Clause, found: Coordination) -> bool:
 def _tensed(clause: Clause, first: Item, item: Item) -> Item | None:
     """A later verb, with the first one's "was" if it needs it: "was admitted and treated" is not "he treated"."""
     opening, verb = _verb_of(clause, first), _verb_of(clause, item)
+    if verb.text == "left" and any(word.xpos in {"NN", "JJ"} for word in clause.words(*item)[1:2]):
+        return None  # "sustained head and left shoulder injuries"
     if verb.xpos in FINITE and (verb.upos == "AUX" or verb.xpos == "VBZ"):
         return item
     if opening.upos != "AUX":

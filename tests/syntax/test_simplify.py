@@ -32,6 +32,14 @@ The witness gave an explanation, which the judge rejected.
 The witness gave an explanation.
 The judge rejected the explanation.
 
+However, he signed the form and paid the fee.
+However, he signed the form.
+He paid the fee.
+
+He filed a counterclaim against the owner and the builder.
+He filed a counterclaim against the owner.
+He filed a counterclaim against the builder.
+
 The driver braked and the passenger fell.
 The driver braked.
 The passenger fell.
@@ -132,6 +140,8 @@ WHOLE = [
     "He will pay the rent, and she will leave if he asks.",
     "The issue is whether he slipped and fell.",
     "The issue is whether the floor was wet, and the light was off.",
+    "The plaintiff sustained head and left shoulder contusion injuries as a result of the accident.",
+    "At the time of the accident, he was 38 years old and was 43 years old at the date of hearing.",
     "Did he slip and fall?",
     "He did not stop and look.",
     "Nobody saw the spill and cleaned it.",
