@@ -17,7 +17,7 @@ from training.corpora import Record, judgement_of, records
 from training.summary import HELD_OUT
 
 
-def summaries(system: str, cases: Sequence[Record], budgets: Sequence[int]) -> Iterable[Sequence[str]]:
+def summaries(system: str, cases: list[Record], budgets: list[int]) -> Iterable[Sequence[str]]:
     if system == "lexrank":
         return list(Peer(system).summaries(cases, budgets))
     method = None if system == "default" else SummaryMethod(system)
@@ -25,7 +25,7 @@ def summaries(system: str, cases: Sequence[Record], budgets: Sequence[int]) -> I
     return [[sentence.text for sentence in summary] for summary in made]
 
 
-def report(name: str, system: str, cases: Sequence[Record]) -> None:
+def report(name: str, system: str, cases: list[Record]) -> None:
     """Tokens and lengths are as in `measure`. ROUGE-L is the summary-level kind, over sentences."""
     stemming = SimpleNamespace(tokenize=lambda text: [stem(word) for word in re.findall(r"[a-z0-9]+", text.lower())])
     scorer = RougeScorer(["rouge1", "rouge2", "rougeLsum"], tokenizer=stemming)

@@ -43,6 +43,7 @@ _SUBMITS = re.compile(
     r"\b(?:submi(?:ts?|tted)(?! (?:an?|the|to|his|her|its|their|for|by)\b)|contend(?:s|ed)?|argue[sd]|they argue|"
     r"(?:[a-z]s|[Cc]ounsel) argue|aver(?:s|red)?|plead(?:s|ed)?(?! (?:not )?guilty| case)|urge[sd]|"
     r"(?<!the )(?<!The )(?<!an )allege[sd]?(?= that|,| to| by| the| he| she|:)|assert(?:s|ed)? that|"
+    r"(?:his|her|their|its) (?:suggestion|contention|submission|argument) that|"
     r"(?:[Ii]t is|[Ii]t was) (?:\w+ )?(?:said|suggested|claimed) (?:that|by|on behalf|for)|"
     r"(?:submissions?|arguments?|contentions?|allegations?|complaints?|(?:s|[’']|[Hh]is|[Hh]er|[Tt]heir|pleaded) case)"
     r"(?: \w+){0,4} (?:is|was|are|were),? (?:that|as follows))\b"
@@ -68,7 +69,7 @@ _IN_ANOTHER_CASE = re.compile(
 )
 _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,4}"
 _FIRST_PARTY = re.compile(rf"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ({_NAME})|\b(?!In |See )({_NAME}) v\.? ")
-_IN_NAME = re.compile(rf" in ({_NAME})\b(?![’'])|^In ({_NAME})\b(?![’'])")
+_IN_NAME = re.compile(rf" in ({_NAME})\b(?![’'])|^In ({_NAME})\b(?![’'])|^({_NAME}) (?:concerned|was a case)")
 _PLACES = frozenset(
     {"Hong Kong", "China", "England", "Scotland", "Wales", "Ireland", "Singapore", "Australia", "India"}
 )
@@ -106,6 +107,7 @@ _SUBMISSION_SIGNS = (
     "urge",
     "alleg",
     "assert",
+    "suggestion",
     "t is",
     "t was",
     "complaint",

@@ -32,6 +32,7 @@ HELD_OUT = 5  # every fifth judgement is kept for the benchmark
 MODERN_STEP = 12
 BUCKETS = 2**15
 FOLDS = 3
+THINNINGS = (1, 3, 7)
 TOPICS, TOPIC_WORDS = 6, 15
 ROLES = {
     Aspect.FACTS: ("FACT", "PROCEEDINGS", "Facts", "Ruling by Lower Court", "FAC", "RLC"),
@@ -42,6 +43,7 @@ ROLES = {
     ),
     Aspect.OUTCOME: ("DISPOSAL", "Ruling by Present Court", "RPC"),
 }
+ANCILLARY = re.compile(r"\b(?:costs|interests?|nisi|taxed)\b", re.IGNORECASE)
 LOWER_CASE_WORD = re.compile(r"\b[a-z]{3,}\b")
 
 
@@ -69,8 +71,9 @@ def by_headings(judgement: Judgement) -> Labelled:
 
 
 def in_own_voice(judgement: Judgement) -> Labelled:
-    """Without the comparables, whose injuries would otherwise become topics of compensation."""
-    case, own = by_headings(judgement), [voice is Voice.COURT for voice in voices(judgement)]
+    """Without the comparables and the orders for costs and interest, which would become topics of compensation."""
+    case = by_headings(judgement)
+    own = [v is Voice.COURT and not ANCILLARY.search(t) for v, t in zip(voices(judgement), case.texts, strict=True)]
     return Labelled(list(compress(case.texts, own)), list(compress(case.labels, own)))
 
 
@@ -105,13 +108,18 @@ def classifier(cases: Sequence[Labelled], aspects: tuple[Aspect, ...]) -> dict[s
         RidgeClassifier(alpha=3, fit_intercept=False, tol=1e-2).fit(bags[rows], labels[rows]).coef_
         for rows in (known & (folds != fold) for fold in range(FOLDS + 1))
     )
-    contexts = np.vstack([context(word_scores(each, partial[n % FOLDS])) for n, each in enumerate(terms)])
-    blend = LogisticRegression(fit_intercept=False, max_iter=500).fit(contexts[known], labels[known])
+    scores = [word_scores(each, partial[n % FOLDS]) for n, each in enumerate(terms)]
+    by_case = np.split(labels, np.cumsum([len(case.texts) for case in cases])[:-1])
+    # A judgement thinned out stands in for a short one, in which a sentence's neighbours say less about it.
+    contexts = np.vstack([context(each[::step]) for step in THINNINGS for each in scores])
+    answers = np.concatenate([each[::step] for step in THINNINGS for each in by_case])
+    blend = LogisticRegression(fit_intercept=False, max_iter=300, tol=1e-3)
+    blend.fit(contexts[answers >= 0], answers[answers >= 0])
     return {f"{aspects[0]}_words": whole.astype(np.float16), f"{aspects[0]}_context": blend.coef_.T}
 
 
 def topics(cases: Sequence[Labelled], aspects: tuple[Aspect, ...]) -> dict[Aspect, list[dict[str, float]]]:
-    """Each aspect's topics, over the words that are commoner in it than elsewhere."""
+    """Each aspect's topics, over the words that are commoner in it than in any other."""
     vocabulary = ordinary_words(cases)
     passages: dict[Aspect, list[list[str]]] = {aspect: [] for aspect in aspects}
     for case in cases:
@@ -119,12 +127,11 @@ def topics(cases: Sequence[Labelled], aspects: tuple[Aspect, ...]) -> dict[Aspec
             if label:
                 passages[label].append([word for word in words(text) if word in vocabulary])
     counts = {aspect: Counter(word for passage in passages[aspect] for word in passage) for aspect in aspects}
-    overall = sum(counts.values(), Counter[str]())
+    totals = {aspect: own.total() for aspect, own in counts.items()}
+    home = {word: max(aspects, key=lambda aspect: counts[aspect][word] / totals[aspect]) for word in sorted(vocabulary)}
     found = {}
-    for aspect, own in counts.items():
-        rest = overall - own
-        least = 1.4 * own.total() / rest.total()
-        dictionary = Dictionary([[word for word, count in own.items() if count > least * rest[word]]])
+    for aspect in aspects:
+        dictionary = Dictionary([[word for word in counts[aspect] if home[word] is aspect]])
         corpus = [bag for bag in map(dictionary.doc2bow, passages[aspect]) if len(bag) > 2]
         model = LdaModel(corpus, TOPICS, dictionary, passes=2, chunksize=1000, eval_every=None, random_state=0)
         found[aspect] = [

@@ -15,15 +15,19 @@ from catchwords.core.terms import Floats, Terms, nearby, terms_of
 _STATES_ISSUE = re.compile(
     r"\b(?:[Ii]ssues?|[Qq]uestions?|dispute|point)\b[^.;]{0,110}?\b(?:is|are|was|were|namely|concerns?|be)"
     r"(?: \w+){0,2}[,:]? (?:\(\w\) )?(?:whether|what|how|which|who)\b"
-    r"|\b(?:appeals?|case|application|proceedings?|reference) (?:\w+ )?(?:raises?|turns? on|concerns?|is about|"
-    r"(?:is|are) concerned with|gives? rise to (?:\w+ ){1,3}(?:issue|question))\b"
+    r"|\b(?:appeals?|case|judgment|application|proceedings?|reference) (?:\w+ )?(?:raises?|turns? on|concerns?"
+    r"|is about|(?:is|are) concerned with|gives? rise to (?:\w+ ){1,3}(?:issue|question))\b"
     r"|\b(?:[Ww]e|I|[Cc]ourt) (?:must|ha(?:ve|s) to|(?:are|is|am) (?:asked|required) to) (?:decide|determine) whether"
     r"|^(?:\(?\w{1,3}[.)] )?Whether [^,]*[?;]$|^(?:Issue|Question) \d+:"
     r"|\b(?:[Aa]t issue|[Ii]n issue) (?:\w+ ){0,3}(?:is|are)\b"
 )
+_CONCLUDES = re.compile(
+    r"(?:I|[Ww]e) (?:\w+ )?(?:find|hold|conclude|see no|am satisfied|are satisfied)|n (?:my|our) (?:view|judg)"
+)
 _ISSUE_SIGNS = ("hether", "ssue", "uestion", "concern", "raise", "turn", "about")
 _NEIGHBOURS = (2, 8, 30)
 _PLACES = 10
+_SHORT = 60  # sentences; the shorter a judgement, the sooner it changes its subject
 _HEADING_WEIGHT = 4.0  # in log-odds: only a plainly different sentence escapes its heading
 
 
@@ -43,6 +47,8 @@ def aspects_of(judgement: Judgement) -> tuple[Aspect, ...]:
     odds = context(word_scores(terms_of(judgement), model[f"{name}_words"])) @ model[f"{name}_context"]
     odds += _HEADING_WEIGHT * np.equal.outer(np.array(headed_aspects(judgement, aspects), object), aspects)
     if aspects == GENERAL_ASPECTS:
+        concludes = [bool(_CONCLUDES.search(sentence.text[:80])) for sentence in judgement.sentences]
+        odds[concludes, aspects.index(Aspect.FACTS)] -= _HEADING_WEIGHT
         stated = [states_issue(sentence.text) and not sentence.quoted for sentence in judgement.sentences]
         odds[stated, aspects.index(Aspect.ISSUES)] = np.inf
     return tuple(aspects[best] for best in odds.argmax(axis=1))
@@ -61,4 +67,6 @@ def context(scores: Floats) -> Floats:
     """Each sentence's scores beside those of its neighbours, and the tenth of the judgement in which it stands."""
     around = [nearby(column, reach) for reach in _NEIGHBOURS for column in scores.T]
     place = np.eye(_PLACES)[np.arange(len(scores)) * _PLACES // len(scores)]
-    return np.column_stack([scores, *around, place])
+    evidence = np.column_stack([scores, *around])
+    shortness = _SHORT / (_SHORT + len(scores))
+    return np.column_stack([evidence, evidence * shortness, place])

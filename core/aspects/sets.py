@@ -30,6 +30,7 @@ _HEADS_OF_DAMAGE = tuple(
 _MISHAP = frozenset(words("accident negligence negligent collision assault assaulted fell slipped"))
 _HURT = re.compile(r"\binjur(?:y|ies|ed)\b|\baccident\b|running down", re.IGNORECASE)
 _NOT_A_TRIAL = re.compile(r"\b(?:appeals?|appellants?|application|applies|summons|costs|insurance)\b", re.IGNORECASE)
+_INTERLOCUTORY = re.compile(r"\b(?:hear(?:ing of)? the summons|by (?:a )?summons|to strike out)\b", re.IGNORECASE)
 _LEAST_HARM, _LEAST_CLAIM, _LEAST_MISHAP = 0.002, 0.003, 0.004  # shares of all words
 
 
@@ -39,7 +40,8 @@ def aspect_set(judgement: Judgement) -> tuple[Aspect, ...]:
     text = judgement.reasons.lower()
     priced = sum(bool(head.search(text)) for head in _HEADS_OF_DAMAGE) >= 2
     opening = [sentence.text for sentence in judgement.sentences[:15]]
-    tried = any(map(_HURT.search, opening)) and not any(map(_NOT_A_TRIAL.search, opening[:4]))
+    untried = any(map(_NOT_A_TRIAL.search, opening[:4])) or any(map(_INTERLOCUTORY.search, opening))
+    tried = any(map(_HURT.search, opening)) and not untried
     if not (priced or tried):
         return GENERAL_ASPECTS
     counts = Counter(words(text))

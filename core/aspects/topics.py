@@ -46,7 +46,7 @@ def key_sentences(judgement: Judgement, per_aspect: int) -> dict[Aspect, tuple[i
     key = {}
     for aspect, indices in members.items():
         texts = [judgement.sentences[index].text for index in indices]
-        awkward = [len(text.split()) not in _USEFUL_WORDS for text in texts]
+        awkward = np.array([len(text.split()) not in _USEFUL_WORDS for text in texts], np.float32)
         best_first = np.lexsort([-topic_similarity(texts, aspect), awkward])
         key[aspect] = tuple(indices[rank] for rank in best_first[:per_aspect])
     return key

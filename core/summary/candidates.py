@@ -8,12 +8,16 @@ import numpy as np
 
 from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
+from catchwords.core.brief.digest import digest
 from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.summary.coverage import SHORTLIST_WORDS
 from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential
+from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import standing
 from catchwords.core.terms import Floats
 from catchwords.core.voices import Voice, quoted, voices
 
+_OPENING = 40  # sentences, which say what the case is
 _FROM_EACH_ASPECT = 30
 _FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
 
@@ -26,6 +30,7 @@ class Candidate:
     voice: Voice
     standing: float
     heading: str
+    is_crux: bool  # the case note gives it as an issue or a holding
 
     def strength(self, essential: Essential) -> float:
         heard = self.voice is not Voice.OTHER_CASE and (self.voice is not Voice.PARTY or essential.may_be_alleged)
@@ -33,22 +38,27 @@ class Candidate:
 
 
 def shortlist(
-    judgement: Judgement, salience: Floats, words: int, only: Aspect | None, orders: Sequence[Quotation]
+    judgement: Judgement, salience: Floats, room: Room, only: Aspect | None, orders: Sequence[Quotation]
 ) -> list[Candidate]:
-    """In order, so many words of the most salient sentences that stand alone, and enough from every aspect."""
+    """In order, the most salient sentences that stand alone, and enough from every aspect."""
+    words = max(SHORTLIST_WORDS, 2 * room.about_words)
+    cruxes = _cruxes(judgement) if room.is_short or aspect_set(judgement) == INJURY_ASPECTS else {}
     aspects, spoken, in_quotation = aspects_of(judgement), voices(judgement), quoted(judgement)
     seen, counts = {each.text for each in orders}, Counter[Aspect]()
     candidates = []
     for index in np.argsort(-salience, kind="stable").tolist():
         sentence, voice = judgement.sentences[index], spoken[index]
         aspect = placed(aspects[index], voice, only)
-        of_injury = aspect in INJURY_ASPECTS
-        needed = words > 0 or counts[aspect] < (_FROM_EACH_INJURY_ASPECT if of_injury else _FROM_EACH_ASPECT)
+        of_injury, is_crux = aspect in INJURY_ASPECTS, sentence.text in cruxes
+        if is_crux and not of_injury:
+            aspect = cruxes[sentence.text]
+        wanted = _FROM_EACH_INJURY_ASPECT if of_injury else _FROM_EACH_ASPECT
+        needed = words > 0 or is_crux or index < _OPENING or counts[aspect] < wanted
         if not needed or sentence.text in seen or (of_injury and voice is Voice.OTHER_CASE):
             continue
         if not in_quotation[index] and (stands := standing(sentence.text, voice)):
             heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
-            candidates.append(Candidate(index, sentence.text, aspect, voice, stands, heading))
+            candidates.append(Candidate(index, sentence.text, aspect, voice, stands, heading, is_crux))
             seen.add(sentence.text)
             words -= len(sentence.text.split()) if only in (None, aspect) else 0
             counts[aspect] += 1
@@ -58,12 +68,16 @@ def shortlist(
     return [candidate for candidate in candidates if only in (None, candidate.aspect)]
 
 
+def _cruxes(judgement: Judgement) -> dict[str, Aspect]:
+    noted = digest(judgement)
+    return {each.text: Aspect.ISSUES for each in noted.issues} | {each.text: Aspect.REASONING for each in noted.holding}
+
+
 def _find_strays(candidates: list[Candidate]) -> None:
     """Where an aspect lacks its main point, fetch it from another: many judges give the diagnosis under "PSLA"."""
     for essential in ESSENTIALS:
-        if essential.weight >= MAIN_POINT and not any(
-            c.strength(essential) for c in candidates if c.aspect is essential.aspect
-        ):
+        at_home = (each for each in candidates if each.aspect is essential.aspect)
+        if essential.weight >= MAIN_POINT and not any(each.strength(essential) for each in at_home):
             strengths = [candidate.strength(essential) for candidate in candidates]
             if max(strengths, default=0) > essential.weight:
                 best = strengths.index(max(strengths))

@@ -8,7 +8,7 @@ from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import aspects_of
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary.candidates import placed, shortlist
-from catchwords.core.summary.coverage import SHORTLIST_WORDS, Coverage
+from catchwords.core.summary.coverage import Coverage
 from catchwords.core.summary.preferences import Preferences
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.salience import Outline, sentence_features, shipped_forest, shipped_habits
@@ -20,7 +20,7 @@ def choose(judgement: Judgement, room: Room, only: Aspect | None, orders: Sequen
     """Fill the room. Gives indices into `judgement.sentences`, each with the aspect that it is to stand under."""
     outline, habits = Outline.of(judgement), shipped_habits()
     salience = shipped_forest("sentences").predict(sentence_features(outline, habits))
-    candidates = shortlist(judgement, salience, max(SHORTLIST_WORDS, 2 * room.about_words), only, orders)
+    candidates = shortlist(judgement, salience, room, only, orders)
     chosen: dict[int, Aspect] = {}
     if candidates and not room.is_full:
         indices = np.array([each.index for each in candidates])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from catchwords.core.analysis import Aspect
 
-MAIN_POINT = 2.5  # the weight of a point that an injury case can hardly be told without
+MAIN_POINT = 2.0  # the weight of a point that an injury case can hardly be told without
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,10 @@ _PSLA = r"\bPSLA|\bpain\W+(?:and )?suffering|\bgeneral damages"
 _BODY = r"\b(?:left|right|back|neck|head|spine|lumbar|cervical|face|chest|pelvi[sc]|eye)\b"
 
 
+def names_a_sum(text: str) -> bool:
+    return _has(_SUM_OR_NOTHING, text)
+
+
 def _head(name: str, aspect: Aspect, weight: float, head: str) -> Essential:
     return Essential(name, aspect, weight, (head, _SUM_OR_NOTHING, _DECIDES), (_I_AWARD, _SUM), (_SIDE_SUM,))
 
@@ -119,6 +123,15 @@ ESSENTIALS = (
         dislikes=(_SUPPOSES, r"\bcontributor"),
     ),
     Essential(
+        "finding",
+        Aspect.BACKGROUND,
+        0.7,
+        again=0.6,
+        needs=(_FINDS, r"\b(?:negligen\w+|breach\w*|duty|fail\w+|caused?|accident|foresee\w+|safe|reasonabl\w+)\b"),
+        likes=(r"\bfail\w+ to|\bbecause\b|\bcaused by", r"\bdefendant"),
+        dislikes=(_SUPPOSES,),
+    ),
+    Essential(
         "blame",
         Aspect.BACKGROUND,
         1.5,
@@ -157,7 +170,7 @@ ESSENTIALS = (
         3,
         needs=(_SUM, _DECIDES),
         likes=(_I_AWARD, _PSLA, rf"{_FINDS}|\bappropriate", r"\baward"),
-        dislikes=(_SIDE_SUM, r"\bbetween\b|\brange\b"),
+        dislikes=(_SIDE_SUM, r"\b(?:between|range|exceeds|excessive|too (?:high|low)|suggest\w*)\b"),
         under=_PSLA,
     ),
     # "I award $80,000 under this head" needs a sentence before it to say which head.
@@ -187,14 +200,16 @@ ESSENTIALS = (
     Essential(
         "proceedings",
         Aspect.FACTS,
-        0.6,
+        0.8,
+        again=0.3,
         needs=(
             r"^Th(?:is|ese) (?:is|are|appeal|case|action|application)"
             r"|\b(?:sued?|sues|brought|commenced|applied for|applies"
             r"|seeks?|claim(?:s|ed)|filed (?:an? )?(?:suit|action)|charged with|pleaded guilty"
             r"|appeals? (?:against|from))\b",
         ),
-        likes=(r"^Th(?:is|ese) ", r"\bagainst\b"),
+        likes=(r"^Th(?:is|ese) ", r"\bagainst\b", r"\b(?:proceedings|action|claim|application) (?:for|to)\b"),
+        dislikes=(r"\b(?:also|further|withdrawn)\b",),
         comes_early=True,
         may_be_alleged=True,
     ),

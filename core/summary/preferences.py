@@ -1,7 +1,7 @@
 """What a reader wants beyond coverage: every aspect, the essential points, and sentences that read well."""
 
+import re
 from collections.abc import Sequence
-from math import exp
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS
 from catchwords.core.aspects.topics import topic_similarity
 from catchwords.core.summary.candidates import Candidate
-from catchwords.core.summary.essentials import ESSENTIALS, Essential
+from catchwords.core.summary.essentials import ESSENTIALS, Essential, names_a_sum
 from catchwords.core.summary.room import Room
 from catchwords.core.terms import Flags, Floats
 from catchwords.core.voices import Voice
@@ -27,7 +27,13 @@ _SHARES = {
 _BRIEF_WORDS = 250  # a longer summary gives each sentence a context, and has room for every point
 _FULL_SENTENCE = 20  # words; a shorter one seldom says enough alone
 _OPENING_SENTENCES = 15  # a judge tells the story first, and then goes through the evidence
+_PRICED = (Aspect.LOSSES, Aspect.COMPENSATION)
+_REVIEWED = (Voice.COURT_BELOW, Aspect.REASONING)
 _TOLD_FIRST = (Aspect.BACKGROUND, Aspect.FACTS, Aspect.ISSUES)
+_CRUX, _ANOTHER_CRUX = 1.5, 0.6
+_UNDEFINED = 0.7  # for each abbreviation that the summary has not defined
+_DEFINITION = re.compile(r"[(\[](?:the )?[“\"‘]?(?:the )?([A-Z]{2,6}\d{0,2})[”\"’]?[)\]]")
+_ABBREVIATION = re.compile(r"\b[A-Z]{2,6}\d{0,2}\b")
 _TREATED = 5  # so many sentences, or one essential point, show that the judge dealt with an aspect
 _KEPT_BACK = 15  # words, for each aspect that has no sentence yet
 
@@ -44,6 +50,8 @@ class Preferences:
         self._free = np.ones(len(candidates), bool)
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
+        self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
+        self._defines, self._uses = _abbreviations(candidates)
 
         # A trial of liability alone has a stray sentence or two on losses, and no need of them.
         is_treated = np.bincount(self._aspects, 1 + _TREATED * self._points.any(axis=1)) > _TREATED
@@ -55,13 +63,17 @@ class Preferences:
         if not allowed.any():
             return None
         hunger = 2 - ((self._used[self._aspects] + self._costs / 2) / self._quotas[self._aspects]).clip(0.5, 1.5)
-        liking = self._merits * hunger * novelty**2 * (1 + 2 * self._points.max(axis=1))
-        # Coverage was learnt from appeals, and is a weaker guide to a trial.
-        scores = (np.sqrt(worth) if self._of_injury else worth) * liking**self._strength
+        point = 1 + 2 * (self._points.max(axis=1) + self._cruxes)
+        liking = self._merits * hunger * novelty**2 * point * _UNDEFINED ** self._uses.sum(axis=1)
+        # Coverage was learnt from long summaries of appeals, and is a weaker guide to a short one or to a trial.
+        scores = worth ** (0.5 if self._of_injury else 1 - self._strength / 4) * liking**self._strength
         return int(np.where(allowed, scores, -1).argmax())
 
     def take(self, candidate: int) -> None:
         self._free[candidate] = False
+        self._uses &= ~self._defines[candidate]
+        if self._cruxes[candidate]:
+            self._cruxes[self._aspects == self._aspects[candidate]] *= _ANOTHER_CRUX
         self._used[self._aspects[candidate]] += self._costs[candidate]
         self._points *= np.where(self._points[candidate] > 0, [essential.again for essential in ESSENTIALS], 1)
 
@@ -76,8 +88,19 @@ class Preferences:
 
 def _merit(candidate: Candidate) -> float:
     fullness = min(1.0, len(candidate.text.split()) / _FULL_SENTENCE)
-    opening = 1 + exp(-candidate.index / _OPENING_SENTENCES) * (candidate.aspect in _TOLD_FIRST)
-    return candidate.standing * fullness**0.5 * opening * (0.7 if candidate.voice is Voice.PARTY else 1.0)
+    opening = 1.7 / (1 + candidate.index / _OPENING_SENTENCES) ** 0.3 if candidate.aspect in _TOLD_FIRST else 1.0
+    second_hand = candidate.voice is Voice.PARTY or (candidate.voice, candidate.aspect) == _REVIEWED
+    unpriced = candidate.aspect in _PRICED and not names_a_sum(candidate.text)
+    return float(candidate.standing * fullness**0.5 * opening * 0.7**second_hand * 0.5**unpriced)
+
+
+def _abbreviations(candidates: Sequence[Candidate]) -> tuple[Flags, Flags]:
+    """For each candidate, the judge's own abbreviations that it defines, and those that it only uses."""
+    defined = [set(_DEFINITION.findall(each.text)) for each in candidates]
+    used = [set(_ABBREVIATION.findall(each.text)) for each in candidates]
+    names = sorted(set().union(*defined) - {"PSLA", "MPF"})  # every injury lawyer knows these
+    defines, uses = (np.array([[name in each for name in names] for each in sets], bool) for sets in (defined, used))
+    return defines, uses & ~defines
 
 
 def _strengths(essential: Essential, candidates: Sequence[Candidate]) -> Floats:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 _WORDS_IN_A_SENTENCE = 30
 # The last few words would go on a slight sentence, which shows in a short summary but not in a long one.
-_SPARE_WORDS, _SPARE_SHARE, _SHORT = 12, 0.05, 400
+_SPARE_WORDS, _SPARE_SHARE, _SHORT = 12, 0.05, 500
 
 
 @dataclass
@@ -22,8 +22,12 @@ class Room:
         return self.size if self.in_words else self.size * _WORDS_IN_A_SENTENCE
 
     @property
+    def is_short(self) -> bool:
+        return self.about_words <= _SHORT
+
+    @property
     def is_full(self) -> bool:
-        has_spare = self.in_words and self.size <= _SHORT
+        has_spare = self.in_words and self.is_short
         return self.left <= (min(_SPARE_WORDS, self.size * _SPARE_SHARE) if has_spare else 0)
 
     def cost(self, text: str) -> int:

@@ -1,6 +1,7 @@
 """Whether a sentence can be read on its own, and how well."""
 
 import re
+from math import prod
 
 from catchwords.core.voices import Voice, named_voice
 
@@ -37,25 +38,35 @@ _EXPLAINS_ITSELF = re.compile(
     r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain|true|obvious|likely) that\b"
     r"|It (?:is|was|would be) (?:\w+ ){0,2}(?:necessary|possible|impossible|open|wrong|right|difficult|enough"
     r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b|It follows that\b"
+    r"|Given that\b|For (?:all )?th[eo]se reasons|(?:In|On) (?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
 )
 _LEANS = re.compile(
-    r"\b(?:above|below(?<!court below)(?<!courts below)|aforesaid|the latter|the former|as follows|the following|supra"
-    r"|ibid|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason|conclusion|view|approach|passage"
-    r"|question|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition|context"
-    r"|finding|case(?=s))s?|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
+    r"\b(?:(?<!reasons )(?<!set out )(?<!For the )above(?! reasons)|the said|below(?<!court below)(?<!courts below)"
+    r"|aforesaid(?! reasons)|the latter|the former|as follows|the following|supra"
+    r"|ibid|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason(?!s)|conclusion|view|approach"
+    r"|passage|question|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition"
+    r"|context|finding|case(?=s))s?|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
 )
-_EARLY_PRONOUN = re.compile(
-    r"(?:[^,]{0,45}, |(?:[A-Z][a-z]+|I) (?:[a-z0-9]+ ){0,3})(?:he|she|they|this (?:is|was)|these (?:are|were))\b"
+_PRONOUN = re.compile(
+    r"\b(?:he|she|him|they|them|such(?! as| that)|(?:this|these|it) (?:is|was|are|were) (?:an?|the))\b"
 )
+_REFERENT = re.compile(
+    r"\b(?:M(?:r|rs|s|iss|dm|adam)|Dr|[PD]\d?)\b|(?<![Tt]he)(?<![Oo]n)(?<![Ii]n)(?<!\d) [A-Z][a-z]"
+    r"|^[A-Z][a-z]+ (?:\w+ed|was|had|has)\b|(?i:plaintiff|defendant|claimant|appellant|respondent|applicant|accused"
+    r"|deceased|judge|person|employe[er]|part(?:y|ies)|experts|doctors?|witness|driver|worker|tenant|landlord|wife"
+    r"|husband|arbitrator)"
+)
+_WORKING = re.compile(r"\d\)? ?[x×*] ?\(?\d")
 _SIGNPOST = re.compile(
     r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:turn|deal with|come (?:back )?to(?! the (?:concl|view))|return to|set out|begin"
-    r"|start|proceed to|move on)\b|\b(?:I|[Ww]e) (?:shall|will|now) (?:\w+ )?(?:consider|address|refer|discuss|examine"
-    r"|canvass)|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading|\b(?:grateful|indebted) to"
-    r"|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b|https?://"
+    r"|start|proceed to|go on to|move on)\b|\b(?:I|[Ww]e) (?:shall|will|now|need to) (?:\w+ )?(?:consider|address|refer"
+    r"|discuss|examine|canvass)|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading"
+    r"|\b(?:grateful|indebted) to|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b"
+    r"|do not (?:intend|propose) to|https?://"
 )
 _OF_THE_HEARING = re.compile(
     r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified"
-    r"|[DP]W\d)"
+    r"|hearing|adjourn|[DP]W\d)"
 )
 _ANCILLARY = re.compile(
     r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)", re.IGNORECASE
@@ -68,9 +79,21 @@ def standing(text: str, voice: Voice) -> float:
         return UNFIT
     if _SIGNPOST.search(text) or _ANCILLARY.search(text):
         return UNFIT
-    slight = (_OPENS_ON_LINK.match(text), _OF_THE_HEARING.search(text))
-    serious = (_LEANS.search(text), _EARLY_PRONOUN.match(text), voice is Voice.OTHER_CASE)
-    return 1 / (1 + sum(map(bool, slight)) / 3 + sum(map(bool, serious)) * 2 / 3)
+    faults = (
+        (_OPENS_ON_LINK.match(text), 0.75),
+        (_OF_THE_HEARING.search(text), 0.7),
+        (_WORKING.search(text), 0.7),
+        (_LEANS.search(text), 0.55),
+        (voice is Voice.OTHER_CASE, 0.3),
+        (_has_stray_pronoun(text), 0.25),
+    )
+    return prod((share for found, share in faults if found), start=1.0)
+
+
+def _has_stray_pronoun(text: str) -> bool:
+    """One that nobody earlier in the sentence explains."""
+    pronoun = _PRONOUN.search(text)
+    return pronoun is not None and not _REFERENT.search(text, 0, pronoun.start())
 
 
 def is_attributed(text: str, voice: Voice) -> bool:

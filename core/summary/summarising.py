@@ -10,6 +10,7 @@ from catchwords.core.summary.choosing import choose
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import is_attributed, is_whole, points_back
 from catchwords.core.voices import quoted, voices
+from catchwords.core.words import words as words_of
 
 DEFAULT_WORDS = 250
 _OUTCOME_SHARE = 0.25
@@ -59,13 +60,21 @@ def _by_aspects(judgement: Judgement, room: Room, aspect: Aspect | None) -> list
 
 
 def _fitting(orders: tuple[Quotation, ...], room: Room) -> list[Quotation]:
-    """The first order whatever its length, and those after it that there is room for."""
+    """The first order whatever its length, with what it leads in to, and the others that there is room for."""
     kept: list[Quotation] = []
-    for order in orders:
-        if not kept or (room.fits(order.text) and not points_back(order.text)):
+    said = [set(words_of(order.text)) for order in orders]
+    for order, its_words in zip(orders, said, strict=True):
+        promised = bool(kept) and _leads_in(kept[-1])
+        if any(its_words < other for other in said) and not promised:
+            continue  # another says the same and more
+        if not kept or promised or (room.fits(order.text) and not points_back(order.text)):
             kept.append(order)
             room.take(order.text)
     return kept
+
+
+def _leads_in(order: Quotation) -> bool:
+    return order.text.rstrip("-–— ").endswith(":")
 
 
 def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:

@@ -34,6 +34,8 @@ def test_a_sentence_that_needs_another_is_unfit(text):
         "This appeal concerns a notice to quit.",
         "It is common ground that the rent was paid.",
         "It is not open to a landlord to shorten a notice.",
+        "For these reasons I would award $120,000 for pain and suffering.",
+        "Given that the rent was paid, the notice was bad.",
         "Heavy rain had fallen on the market.",
         "Items of stock blocked the aisle.",
     ],
@@ -57,5 +59,15 @@ def test_anothers_words_are_fit_only_if_they_say_whose(text, voice, is_fit):
     assert (standing(text, voice) > UNFIT) is is_fit
 
 
-def test_a_sentence_that_leans_on_its_context_ranks_lower():
-    assert UNFIT < standing("I accept that submission without hesitation.", Voice.COURT) < 1
+@pytest.mark.parametrize(
+    ("text", "leans"),
+    [
+        ("I accept that submission without hesitation.", True),
+        ("The Police then informed him of the charge.", True),
+        ("On 3 May 2019 she went back to work.", True),
+        ("Mr Fenn fell when he stepped on the mat.", False),
+        ("The plaintiff fell when she stepped on the mat.", False),
+    ],
+)
+def test_a_sentence_that_leans_on_its_context_ranks_lower(text, leans):
+    assert (UNFIT < standing(text, Voice.COURT) < 1) is leans

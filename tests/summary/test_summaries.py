@@ -63,6 +63,11 @@ def test_a_number_of_words_is_nearly_met_and_never_passed(words, method):
     assert words * 0.9 <= len(text_of(summarise(sample("ladder"), words=words, method=method)).split()) <= words
 
 
+def test_an_order_is_not_given_twice():
+    case = judgement("The tenant paid late.", "The appeal is dismissed.", "The appeal is dismissed with costs.")
+    assert text_of(summarise(case, aspect=Aspect.OUTCOME)).count("dismissed") == 1
+
+
 def test_the_shortest_summary_is_the_outcome():
     assert [each.aspect for each in summarise(sample("tenancy"), words=1)] == [Aspect.OUTCOME]
 
