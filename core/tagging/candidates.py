@@ -15,9 +15,14 @@ NOUN_GROUP = re.compile(r"(?:A(?:C(?=A))?|[Nyz]|<-*>|(?<=[DAoIn'])[EG]){0,5}(?:[
 # "fracture [of the] radius", "injury [to the plaintiff's] back", "failure [to provide a] safe system"
 _LINK = re.compile(r"(?:[oIt]|tBP?|[oI]GP?)(?:D?Y'|D)?")
 _TELLS = re.compile(r"(?!z|y+$).*[^z]|y")
-_CUT_SHORT = re.compile(r"[o'XYH]|C[NA<]")
+_CUT_SHORT = re.compile(r"[o'XYHP]|C[NA<]")
 _CUT_FROM = re.compile(r"(?:[XH#]|[NA>X]C|R|X')$")
-_COURT = re.compile(r"(?:(?!of |to |from |in )\S+ ){0,3}[Cc]ourts?(?:$| of | in | at )")
+# "High Court", "trial court", "order of the Court of Appeal"; but not "contempt of court"
+_COURT = re.compile(
+    r"(?:(?!of |to |from |in |the )\S+ ){0,3}[Cc]ourts?(?:$| of | in | at | on )"
+    r"|(?:decision|order|judge?ment|member)s? of .*Court"
+)
+_SENTENCES_A_MENTION = 120
 _MOST_GROUPS = 3
 _MOST_STEMS = 6
 
@@ -40,10 +45,13 @@ def headings(text: Text, tree: ConceptTree) -> list[Candidate]:
             concepts[concept.path] = concept
             under[concept.path].append(term)
             concept = tree.broader(concept)
+    least = min(1 + len(text.judgement.sentences) // _SENTENCES_A_MENTION, 3)  # fewer is only in passing
     return [
         Candidate(found, tuple(under[path]), concept, wording[0].upper() + wording[1:])
         for path, concept in concepts.items()
         if not concept.generic
+        and not _COURT.match(concept.name)
+        and sum(map(text.is_of_this_case, under[path])) >= least
         for found, wording in _wordings(concept, text, under[path]).items()
     ]
 
@@ -60,7 +68,8 @@ def _wordings(concept: Concept, text: Text, terms: list[Term]) -> dict[tuple[str
     for synonym in concept.synonyms:
         found = tuple(stems(synonym))
         padded = set(name) < set(found) - {"law"}  # "Negligence claim" says no more than "Negligence"
-        if not synonym.isupper() and not padded and (found in used or frozenset(found) in reporters().subject_rows):
+        reported = frozenset(found) in reporters().subject_rows and set(found) - {"law"} <= text.uses.keys()
+        if not synonym.isupper() and not padded and (found in used or reported):
             wordings.setdefault(found, synonym)
     return {found: wording for found, wording in wordings.items() if found}
 
@@ -80,11 +89,10 @@ def phrases(text: Text) -> list[Candidate]:
 
 
 def _is_bare(text: Text, place: Place) -> bool:
-    """A court's name, or a term that the tree marks as too general."""
-    if _COURT.match(" ".join(text.words[place.start : place.end])):
-        return True
-    return any(
-        term.concept.generic and (term.start, term.end) == (place.start, place.end) for term in text.terms_in(place)
+    """A court's name, a field of law, or a term that the tree marks as too general."""
+    whole = [term.concept for term in text.terms_in(place) if (term.start, term.end) == (place.start, place.end)]
+    return any(concept.generic or len(concept.path) == 1 for concept in whole) or bool(
+        _COURT.match(text.written(place))
     )
 
 
@@ -101,8 +109,10 @@ def _spans(shape: str) -> Iterator[tuple[int, int]]:
         if _CUT_FROM.search(shape, max(0, start - 2), start):
             continue
         reached = start
-        for next_start, end in groups[first : first + _MOST_GROUPS]:
-            if next_start != start and not _LINK.fullmatch(shape, reached, next_start):
+        for place, (next_start, end) in enumerate(groups[first : first + _MOST_GROUPS]):
+            follows_of = place == 2 or shape[reached - 2 : reached] == "->"  # "fracture of radius and ulna"
+            paired = follows_of and end - next_start <= 2 and shape[reached:next_start] == "C"
+            if place and not paired and not _LINK.fullmatch(shape, reached, next_start):
                 break
             reached = end
             whole = not _CUT_SHORT.match(shape, end) or shape[end - 1 : end + 1] == ">o"

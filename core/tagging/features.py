@@ -12,12 +12,12 @@ from numpy.typing import ArrayLike
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.reporters import Numbers, Reporters, Rows
 from catchwords.core.tagging.text import Text
-from catchwords.core.voices import Voice, voices
+from catchwords.core.voices import Voice
 from catchwords.core.words import stems
 
-_STATES_ISSUE = re.compile(
-    r"\b(?:[Ww]hether|issues?|questions?|concerns?|concerned|grounds? of|seeks?|sought|appl(?:ied|ies|ication) (?:for|to)"
-    r"|appeals? (?:from|against)|charged?|claims? (?:for|against)|arises?)\b"
+_NAMES_A_DISPUTE = re.compile(
+    r"\b(?:[Ww]hether|issues?|questions?|concerns?|concerned|grounds? of|seeks?|sought|charged?|arises?"
+    r"|appl(?:ied|ies|ication) (?:for|to)|appeals? (?:from|against)|claims? (?:for|against))\b"
 )
 Item = TypeVar("Item")
 SAME_TAG = 0.6  # the overlap at which one phrase could pass for another
@@ -30,7 +30,7 @@ class Features:
     def __init__(self, text: Text, reporters: Reporters) -> None:
         self._text, self._reporters = text, reporters
         said = text.stems_in(0, len(text.words))
-        self._uses, self._pair_uses = Counter(said), Counter(pairwise(said))
+        self._uses, self._pair_uses = text.uses, Counter(pairwise(said))
         self._expected_stems, self._expected_subjects = reporters.expected(reporters.rows(said))
         self._named = Counter(term.concept.path for term in text.terms)
         self._under = Counter(
@@ -152,13 +152,13 @@ def _sentence_features(text: Text) -> Numbers:
             voice is Voice.COURT and not sentence.quoted,
             voice is Voice.PARTY,
             voice is Voice.OTHER_CASE or sentence.quoted,
-            bool(_STATES_ISSUE.search(sentence.text)),
+            bool(_NAMES_A_DISPUTE.search(sentence.text)),
             "hether" in sentence.text,
             at < _SENTENCES_AT_EDGE,
             at >= len(sentences) - _SENTENCES_AT_EDGE,
             10 / (10 + at),
         )
-        for at, (sentence, voice) in enumerate(zip(sentences, voices(text.judgement), strict=True))
+        for at, (sentence, voice) in enumerate(zip(sentences, text.voices, strict=True))
     ]
     return np.array(rows, np.float32)
 

@@ -7,6 +7,8 @@ _WORDS = {
     "C": "and or",
     "D": "the a an his her its their",
     "n": "no",
+    "P": "up out off down",
+    ".": "pursuant according notwithstanding regardless irrespective",
     "'": "'s ’s",
     # Titles, which mark the word beside them as a name.
     "H": "mr mrs ms miss madam mdm dr lord lady sir professor prof ltd pte pty plc llp inc co v j lj cj ja jc qc kc sc",
@@ -19,7 +21,8 @@ _WORDS = {
         instant aforesaid abovementioned above below following foregoing preceding former latter first second third
         fourth fifth last next various several certain particular relevant respective own learned whole entire only
         main many much more most less few further earlier later previous subsequent similar different mere very my our
-        your two three current so-called key appropriate specific new actual possible important remaining above-mentioned sole""",
+        your two three current so-called key
+        appropriate specific new actual possible important remaining above-mentioned sole""",
     # Nouns that are empty by themselves.
     "z": """case cases matter matters fact facts issue issues question questions way ways time times view views basis
         respect regard relation purpose purposes circumstance circumstances paragraph paragraphs para paras page pages

@@ -6,6 +6,7 @@ No reporter's catchwords teach these, so they are scored by rule.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import log1p
 
 from catchwords.core.analysis import Aspect
@@ -20,17 +21,21 @@ from catchwords.core.words import words
 _HEADS = "Damages for personal injury"
 _DEALT_WITH = {"Damages", "Personal injury", "Medicine", "Evidence", "Civil procedure"}
 _SMALL_HEADS = {"Out-of-pocket expenses", "Medical expenses"}
-_WORTH_OF_A_FIELD = {"Tort": 1.5, "Personal injury": 0.8}  # the ground of liability is what sets cases apart
+_IN_EVERY_CASE = {"Personal injury", "Duty of care", "Common duty of care", "Breach of duty"}
 _LEAST_SHARE = 0.02  # of all the terms in a judgement
 _VAGUE = ("Multiple injuries", "Follow-up treatment", "Out-patient treatment", "Hospitalisation")
 _LEAST_SCORE = 0.2
 _MISHAPS = frozenset(
-    words("""slipped tripped fell stumbled collided crashed rammed bumped struck hit knocked crushed trapped caught bitten
-    scalded burnt burned cut pierced assaulted attacked punched kicked thrown rolled stepped exposed lifting carrying""")
+    words("""slipped tripped fell stumbled collided crashed rammed bumped struck hit knocked crushed trapped caught
+    bitten scalded burnt burned cut pierced assaulted attacked punched kicked thrown rolled stepped exposed lifting
+    carrying""")
 )
+_SAYS_LITTLE = {"ground", "floor", "spot", "backward", "forward", "area"}  # of where somebody fell
 _GROUP = NOUN_GROUP.pattern
 # "slipped and fell on the wet floor at the entrance", "knocked down by a taxi", "lifting a heavy box"
-_HOW = re.compile(rf"[VEG](?P<also>C[VE])?P?R?[oIt]?D?(?:Y')?{_GROUP}(?:[oI]D?{_GROUP})?(?<![yz])(?![o'NXYH#yz])")
+_HOW = re.compile(rf"[VEG](?:C[VE])?P?R?[oIt]?D?(?:Y')?{_GROUP}(?:[oI]D?{_GROUP})?(?<![yz])(?![o'NXYH#yz])")
+_HURTS = frozenset(words("sprained fractured injured twisted dislocated broke hurt strained"))
+_WHAT = re.compile(rf"[VE]D{_GROUP}(?![o'NXYH#yz])")  # "twisted her left ankle"
 _PAPERWORK = re.compile(r"(?i:department|certificate|hospital|clinic|finding|period|report|record|note|expert)s?")
 _OF_THE_ACCIDENT = re.compile(r"\b(?:accident|incident|injur|suddenly|balance)")
 _FINDING = re.compile(r"\b(?:diagnos|sustain|suffer|reveal|show|confirm|underwent|perform|receiv|treated)")
@@ -46,12 +51,13 @@ def is_about_an_injury(text: Text) -> bool:
 
 
 def liabilities(subjects: Ranked) -> Ranked:
-    """Every injury case is one of "Tort" and "Damages", so the headings must say more."""
-    return [
-        (heading, score * _WORTH_OF_A_FIELD.get(heading.concept.path[0], 1))
-        for heading, score in subjects
-        if heading.concept and _is_liability(heading.concept)
-    ]
+    """Every injury case is one of "Tort" and "Damages", so the headings must say more: above all, which tort."""
+    ranked = []
+    for heading, score in subjects:
+        if (concept := heading.concept) and _is_liability(concept) and heading.heading == concept.name:
+            tort = 0.05 * min(len(heading.places), 6) if concept.path[:-1] == ("Tort",) else 0
+            ranked.append((heading, min(score, 0.2) if concept.name in _IN_EVERY_CASE else min(1.2 * score + tort, 1)))
+    return ranked
 
 
 def heads_of_damage(subjects: Ranked) -> Ranked:
@@ -59,7 +65,7 @@ def heads_of_damage(subjects: Ranked) -> Ranked:
     heads = [
         (heading, len(heading.places) / (10 + len(heading.places)) / (2 if heading.heading in _SMALL_HEADS else 1))
         for heading, _ in subjects
-        if heading.concept and heading.concept.path[-2:-1] == (_HEADS,) and heading.heading == heading.concept.name
+        if heading.concept and _is_head_of_damage(heading.concept) and heading.heading == heading.concept.name
     ]
     return [(head, score) for head, score in heads if len(head.places) > 1]
 
@@ -76,44 +82,53 @@ def circumstances(text: Text, issues: Ranked) -> Ranked:
     ]
 
 
+def _is_head_of_damage(concept: Concept) -> bool:
+    return concept.path[-2:-1] == (_HEADS,) or (_HEADS in concept.path and concept.name.endswith("loss of earnings"))
+
+
 def _is_liability(concept: Concept) -> bool:
     field, *below = concept.path
     if field == "Damages":
         return concept.name in {"Assessment of damages", "Aggravated damages", "Exemplary damages"}
     if field == "Personal injury":
         return not below or below[:-1] == ["Accident"]
-    return bool(below) and field != "Medicine"
+    return bool(below) and field != "Medicine" and "Costs" not in below
 
 
 def accidents(text: Text) -> Ranked:
     """How it happened, which a judge tells early."""
     found: dict[tuple[str, ...], list[Place]] = {}
-    for place in _mishaps(text):
-        found.setdefault(text.stems_in(place.start, place.end), []).append(place)
-    uses = Counter(text.stems_in(0, len(text.words)))
-    ranked = []
+    for place in _after_verbs(text, _MISHAPS, _HOW):
+        if not _has_site(text, place):  # "hit the right eye" does not say what did
+            found.setdefault(text.stems_in(place.start, place.end), []).append(place)
+    ranked, aspects = [], aspects_of(text.judgement)
     for stems, places in found.items():
         first = places[0].sentence
-        told = aspects_of(text.judgement)[first] in (Aspect.BACKGROUND, Aspect.FACTS)
         named = bool(_OF_THE_ACCIDENT.search(text.judgement.sentences[first].text))
-        recurring = min(log1p(uses[stems[-1]]), 3) / 3
-        score = (told + named + recurring + log1p(len(places))) / 5 * (0.4 + 6 / (10 + first))
-        if told:
+        recurring = min(log1p(text.uses[stems[-1]]), 3) / 3
+        telling = 0.5 if stems[-1] in _SAYS_LITTLE and text.shape[places[0].end - 2] not in "AN<-" else 1
+        score = telling * (1 + named + recurring + log1p(len(places))) / 5 * (0.4 + 6 / (10 + first))
+        if aspects[first] in (Aspect.BACKGROUND, Aspect.FACTS):
             ranked.append((Candidate(stems, tuple(places), chief_concept(text, places[0])), score))
     return ranked
 
 
-def _mishaps(text: Text) -> Iterator[Place]:
-    for start in [at for at, word in enumerate(text.words) if word in _MISHAPS]:
-        how = _HOW.match(text.shape, start)
-        if how and text.shape[start - 1] not in "DA" and (not how["also"] or text.words[start + 2] in _MISHAPS):
-            place = text.place(*how.span())
-            if not _has_site(text, place):  # "hit the right eye" does not say what did
-                yield place
+def _after_verbs(text: Text, verbs: frozenset[str], shape: re.Pattern[str]) -> Iterator[Place]:
+    """Phrases of that shape which open with one of the verbs, or with two."""
+    for start in [at for at, word in enumerate(text.words) if word in verbs]:
+        found = shape.match(text.shape, start)
+        if found and text.shape[start - 1] not in "DA" and (found[0][1] != "C" or text.words[start + 2] in verbs):
+            yield text.place(*found.span())
 
 
 def injuries(text: Text, phrases: Sequence[Candidate]) -> Ranked:
-    return _under(text, phrases, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
+    named = _under(text, phrases, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
+    told = [
+        (Candidate(text.stems_in(place.start, place.end), (place,), chief_concept(text, place)), _LEAST_SCORE * 1.5)
+        for place in _after_verbs(text, _HURTS, _WHAT)
+        if _has_site(text, place)
+    ]
+    return named + told
 
 
 def treatments(text: Text, phrases: Sequence[Candidate]) -> Ranked:
@@ -122,29 +137,31 @@ def treatments(text: Text, phrases: Sequence[Candidate]) -> Ranked:
 
 
 def _under(text: Text, phrases: Sequence[Candidate], branches: dict[str, float]) -> Ranked:
-    """Phrases that open with a term from one of those branches. One that says where in the body is better."""
+    """Phrases that open with a term from one of those branches, and that the judgement mostly asserts."""
     named = Counter(term.concept.path for term in text.terms)
     ranked = []
     for phrase in phrases:
-        for concept, weight in _leading_terms(text, phrase.places[0], branches):
-            asserted = [place for place in phrase.places if is_asserted(text, place)]
-            if 2 * len(asserted) <= len(phrase.places):
-                continue
-            sentences = [text.judgement.sentences[place.sentence].text for place in asserted]
-            terms = text.terms_in(phrase.places[0])
-            medical = sum(t.end - t.start for t in terms if t.concept.path[0] in ("Personal injury", "Medicine"))
-            evidence = (
-                log1p(len(asserted))
-                + 0.3 * log1p(named[concept.path])
-                + any(map(_FINDING.search, sentences))
-                + any(aspects_of(text.judgement)[place.sentence] is Aspect.INJURY for place in asserted)
-                + 0.5 * min(medical, 3)
-                + 0.7 * _has_site(text, phrase.places[0])
-                + 30 / (30 + asserted[0].sentence)
-            )
-            ranked.append((Candidate(phrase.stems, phrase.places, concept), weight * min(evidence / 8, 1)))
-            break
+        for concept, weight in islice(_leading_terms(text, phrase.places[0], branches), 1):
+            own = list(filter(text.is_of_this_case, phrase.places))
+            asserted = [place for place in own if is_asserted(text, place)]
+            if 2 * len(asserted) > len(own):
+                merit = _evidence(text, asserted) + 0.3 * log1p(named[concept.path]) + ("Fracture" in concept.path)
+                ranked.append((Candidate(phrase.stems, phrase.places, concept), weight * min(merit / 8, 1)))
     return [pair for pair in ranked if pair[1] >= _LEAST_SCORE]
+
+
+def _evidence(text: Text, places: list[Place]) -> float:
+    """A finding is repeated, stated early among the injuries, put in medical words, and says where in the body."""
+    terms = text.terms_in(places[0])
+    medical = sum(term.end - term.start for term in terms if term.concept.path[0] in ("Personal injury", "Medicine"))
+    return (
+        log1p(len(places))
+        + any(_FINDING.search(text.judgement.sentences[place.sentence].text) for place in places)
+        + any(aspects_of(text.judgement)[place.sentence] is Aspect.INJURY for place in places)
+        + 30 / (30 + places[0].sentence)
+        + 0.5 * min(medical, 3)
+        + _has_site(text, places[0])
+    )
 
 
 def _leading_terms(text: Text, place: Place, branches: dict[str, float]) -> Iterator[tuple[Concept, float]]:

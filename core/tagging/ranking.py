@@ -12,6 +12,7 @@ from catchwords.core.models import MODELS
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.reporters import reporters
+from catchwords.core.tagging.text import Text
 from catchwords.core.words import stems
 
 Ranked = list[tuple[Candidate, float]]
@@ -19,6 +20,7 @@ Ranked = list[tuple[Candidate, float]]
 # The other sees only how a judgement uses a term. The less a field was reported, the more the second one counts.
 _LEAST_SHARE_OF_THE_TEXT = 0.2
 _WELL_REPORTED = 0.03  # the share of all reports
+_WORTH_OF_AN_ASIDE = 0.6
 _WORTH_OF_A_WORD = 0.3
 _WITHOUT_A_TERM = 0.8
 
@@ -28,14 +30,21 @@ def _forest(name: str) -> Forest:
     return Forest.load(MODELS / f"tags_{name}.npz")
 
 
-def rank_headings(features: Features, headings: Sequence[Candidate], tree: ConceptTree) -> Ranked:
+def rank_headings(text: Text, features: Features, headings: Sequence[Candidate], tree: ConceptTree) -> Ranked:
     if not headings:
         return []
     rows = features.of_headings(headings)
     reported, plain = (_forest(name).predict(rows) for name in ("reported", "headings"))
     fields = {root.name: _share_of_the_text(root) for root in tree.roots}
     share = np.array([fields[heading.concept.path[0]] if heading.concept else 1 for heading in headings])
-    return _scored(headings, (1 - share) * reported + share * plain)
+    late = np.array([_comes_late(heading, len(text.judgement.sentences)) for heading in headings])
+    return _scored(headings, ((1 - share) * reported + share * plain) * np.where(late, _WORTH_OF_AN_ASIDE, 1))
+
+
+def _comes_late(heading: Candidate, sentences: int) -> bool:
+    """A narrow point that the judge does not bring up in the opening is mostly an aside or an analogy."""
+    narrow = heading.concept is not None and len(heading.concept.path) > 2
+    return narrow and heading.places[0].sentence > max(40, 0.15 * sentences)
 
 
 @cache

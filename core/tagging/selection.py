@@ -37,7 +37,7 @@ class _Quota:
 def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: int) -> tuple[Tag, ...]:
     text = Text(judgement, tree)
     features, found = Features(text, reporters()), phrases(text)
-    subjects = rank_headings(features, headings(text, tree), tree)
+    subjects = rank_headings(text, features, headings(text, tree), tree)
     issues = rank_phrases(features, features.shortlist(found))
     most = max(1, count // 2)
     if injuries.is_about_an_injury(text):

@@ -1,14 +1,13 @@
 """The sentence that stands behind a tag."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.negation import is_denial, is_denied
 from catchwords.core.tagging.text import Place, Term, Text
-from catchwords.core.voices import Voice, voices
+from catchwords.core.voices import Voice
 
-_STANDING = {Voice.COURT: 0, Voice.COURT_BELOW: 1, Voice.PARTY: 2}  # no other voice speaks for this case
+_STANDING = {Voice.COURT: 0, Voice.COURT_BELOW: 1, Voice.PARTY: 2}
 _MOST_WEIGHED = 12
 _FULL_SENTENCE = range(50, 450)  # characters
 
@@ -23,14 +22,13 @@ class Support:
 
 def support(text: Text, candidate: Candidate, score: float) -> Support | None:
     """None where only a quotation, a cited case or a dissent has the words, or the judgement only denies them."""
-    sentences, spoken = text.judgement.sentences, voices(text.judgement)
+    sentences, spoken = text.judgement.sentences, text.voices
 
     def fitness(place: Place) -> tuple[bool, int, bool]:
         narrower = isinstance(place, Term) and place.concept is not candidate.concept
         return narrower, _STANDING[spoken[place.sentence]], len(sentences[place.sentence].text) not in _FULL_SENTENCE
 
-    own = (place for place in candidate.places if spoken[place.sentence] in _STANDING)
-    places = list(islice(sorted((p for p in own if not sentences[p.sentence].quoted), key=fitness), _MOST_WEIGHED))
+    places = sorted(filter(text.is_of_this_case, candidate.places), key=fitness)[:_MOST_WEIGHED]
     asserted = [place for place in places if is_asserted(text, place)]
     after_no = [place for place in places if text.shape[place.start - 1] == "n"]
     if len(after_no) > len(asserted) and not candidate.heading:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,7 @@ from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.judgement import Judgement
 from catchwords.core.tagging.function_words import LETTERS
 from catchwords.core.tagging.word_classes import TOKEN, word_classes
+from catchwords.core.voices import Voice, voices
 from catchwords.core.words import stems, words
 
 INSTITUTION = re.compile(r"Act|Ordinance|Code|Rules|Regulations|Convention|Treaty|Directive|Tribunal|Court")
@@ -49,6 +51,8 @@ class Text:
         self.words = [token[0] for token in tokens]
         self.starts = [token.start() for token in tokens]
         self.stems = list(map(_stems_of_word, self.words))
+        self.uses = Counter(chain.from_iterable(self.stems))
+        self.voices = voices(judgement)
         self._sentence_starts = [0, *accumulate(len(sentence.text) + 1 for sentence in judgement.sentences)]
         self._parties = " ".join(
             words(" ".join([judgement.case.title, *judgement.case.parties, *judgement.case.judges]))
@@ -66,6 +70,11 @@ class Text:
 
     def written(self, place: Place) -> str:
         return self.judgement.sentences[place.sentence].text[slice(*self.offsets(place))]
+
+    def is_of_this_case(self, place: Place) -> bool:
+        """As against a quotation, a cited case or a dissent."""
+        quoted = self.judgement.sentences[place.sentence].quoted
+        return not quoted and self.voices[place.sentence] not in (Voice.OTHER_CASE, Voice.DISSENT)
 
     def opens_sentence(self, at: int) -> bool:
         return self.words[at - 1] in _OPENS_SENTENCE
