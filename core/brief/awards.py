@@ -27,7 +27,8 @@ _FOR_EACH = pattern(
 )
 _ORDERS_PAYMENT = pattern(r"\b(?:judge?ment|pay|damages|award)\b")
 _NOT_DAMAGES = pattern(
-    r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside|increas\w+|employees|counterclaim|credit)\b"
+    r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside|increas\w+|employees"
+    r"|counterclaim|credit)\b"
 )
 
 

@@ -19,7 +19,8 @@ _REPORTS = pattern(r"^(?:(?!order|follows|result|conclusion|dismiss|judge?ment|p
 _MAY_ANNOUNCE = re.compile(r"\b(?:I|[Ww]e) |dismissed|allowed|udge?ment (?:is|be|for)")
 _DATED = pattern(r"\b(?:on|in|dated) (?:\d\d?\w{0,2} )?[a-z]{3,9},? (?:19|20)\d\d\b")
 _GIVEN_AT_THE_HEARING = pattern(
-    r"\breasons (?:to follow|to be|would be|later)|\b(?:end|close|conclusion) of the (?:\w+ )?(?:hearing|argument|trial)"
+    r"\breasons (?:to follow|to be|would be|later)"
+    r"|\b(?:end|close|conclusion) of the (?:\w+ )?(?:hearing|argument|trial)"
 )
 _ROUTINE = pattern(
     r"^.{0,45}own costs",
@@ -51,6 +52,7 @@ class Order:
 class Opinion:
     sentences: Sequence[Sentence]  # the whole judgement's
     voices: Sequence[Voice]
+    quoted: Sequence[bool]
     indices: range
 
     def closing_orders(self) -> list[Order]:
@@ -67,7 +69,7 @@ class Opinion:
         return sorted([*chosen, *_costs(orders, chosen)], key=lambda order: order.index)
 
     def _orders(self, indices: Sequence[int]) -> list[Order]:
-        forces = ((at, force(self.sentences[at].text)) for at in indices if not self.sentences[at].quoted)
+        forces = ((at, force(self.sentences[at].text)) for at in indices if not self.quoted[at])
         orders = (Order(at, self.sentences[at], found) for at, found in forces if found and self._is_the_courts(at))
         return [order for order in orders if self._stands_out(order)]
 

@@ -28,7 +28,8 @@ _NONE = pattern(
     rf"\b(?:no|insufficient|without any) (?:(?!mention)[\w’']+ ){{0,14}}?{_CONTRIBUTORY}",
     rf"\b(?:nor (?:do|am|can) I|not (?:proved|established|substantiate|amount to))\b.{{0,160}}{_CONTRIBUTORY}",
     rf"\bnot (?:been |be |in any way |held |found )*(?:(?:guilty of|liable (?:in|for)) (?:any )?)?{_CONTRIBUTORY}",
-    rf"\b(?:not|unable to|cannot) (?:\w+ )?(?:find|found|see|think|consider|accept|satisfied|persuaded|hold)\b~{_CONTRIBUTORY}",
+    r"\b(?:not|unable to|cannot) (?:\w+ )?(?:find|found|see|think|consider|accept|satisfied|persuaded"
+    rf"|hold)\b~{_CONTRIBUTORY}",
     rf"\b(?:reject|failed to (?:prove|establish|show|make out))\b~{_CONTRIBUTORY}",
     rf"{_CONTRIBUTORY}~(?:fails?|not (?:been )?(?:made out|established|proved|proven)|rejected)\b",
 )
@@ -36,7 +37,8 @@ _FIXES_SHARE = pattern(
     r"\bI (?:\w+ ){0,2}(?:find|assess|apportion|fix|put|reduce|deduct)\w*\b(?: \w+){0,5} (?=\d+ ?(?:%|per))"
 )
 _UNDECIDED = pattern(
-    r"\b(?:no need|not necessary|unnecessary|need not|or need|whether|no (?:doubt|dispute|hesitation|difficulty|defence))\b",
+    r"\b(?:no need|not necessary|unnecessary|need not|or need|whether"
+    r"|no (?:doubt|dispute|hesitation|difficulty|defence))\b",
     r"\?",
 )
 _FINDS = pattern(r"\b(?:find|found|hold|held|assess\w*|apportion\w*|conclu\w+|should|would|accordingly|therefore)\b")

@@ -14,39 +14,54 @@ _MOST_HISTORY, _MOST_ISSUES, _MOST_HOLDINGS = 3, 6, 4
 _SHORTEST, _LONGEST = 35, 600
 
 _FORUM = (
-    r"(?:judge|master|magistrate|registrar|recorder|tribunal|court of appeal|(?:high|district|county|crown|divisional|full) court"
+    r"(?:judge|master|magistrate|registrar|recorder|tribunal|court of appeal"
+    r"|(?:high|district|county|crown|divisional|full) court"
     r"|inner house|lord ordinary|sheriff|board|first instance|trial|(?-i:\w+ J\b|AR|DJ))"
 )
-_DECIDED = r"(?:dismissed|allowed|upheld|reversed|refused|granted|struck out|convicted|acquitted|sentenced|affirmed|quashed|set aside)"
+_DECIDED = (
+    r"(?:dismissed|allowed|upheld|reversed|refused|granted|struck out|convicted|acquitted|sentenced|affirmed|quashed"
+    r"|set aside)"
+)
 _HISTORY = (
     pattern(
-        r"\b(?:this|it) is (?:an?|the) (?:\S+ ){0,4}(?:appeal|application|assessment|trial|action|claim|petition|summons)\b",
-        r"\b(?:now )?appeals? (?:to this court|against|from)\b|\bthis (?:appeal|action|application) (?:is|arises|concerns)",
-        r"\b(?:plaintiff|claimant|applicant|defendant)s? (?:now )?(?:claim(?:s|ed|ing)? (?:\w+ ){0,6}(?:damages|compensation)|sue[sd]?|brings?|appl(?:y|ies|ied) (?:for|to))\b",
+        r"\b(?:this|it) is (?:an?|the) (?:\S+ ){0,4}"
+        r"(?:appeal|application|assessment|trial|action|claim|petition|summons)\b",
+        r"\b(?:now )?appeals? (?:to this court|against|from)\b"
+        r"|\bthis (?:appeal|action|application) (?:is|arises|concerns)",
+        r"\b(?:plaintiff|claimant|applicant|defendant)s? (?:now )?(?:claim(?:s|ed|ing)? (?:\w+ ){0,6}"
+        r"(?:damages|compensation)|sue[sd]?|brings?|appl(?:y|ies|ied) (?:for|to))\b",
         r"\bassessment of damages\b|\b(?:claim|action) for (?:damages|personal injur\w+)|\bclaims? (?:for )?damages\b",
     ),
     pattern(
         rf"\b{_FORUM}~{_DECIDED}\b",
-        rf"\b(?:appeals?|claims?|applications?|actions?|suits?|petitions?|summons|order|injunction)\b~(?:was|were) (?:\w+ )?{_DECIDED}\b",
+        r"\b(?:appeals?|claims?|applications?|actions?|suits?|petitions?|summons|order|injunction)\b~(?:was|were) "
+        rf"(?:\w+ )?{_DECIDED}\b",
         r"\b(?:was|were) (?:\w+ )?(?:convicted|acquitted|sentenced)\b|\bpleaded guilty\b",
         r"\b(?:interlocutory|default|summary) judge?ment~(?:entered|obtained|granted|given)\b",
         r"\b(?:entered|obtained)~(?:interlocutory|default) judge?ment|\bjudge?ment~(?:was|been) entered\b",
-        r"\b(?:leave|permission) to appeal (?:was|has been)\b|\bliability (?:is|was|has been) (?:\w+ )?(?:admitted|conceded)",
+        r"\b(?:leave|permission) to appeal (?:was|has been)\b"
+        r"|\bliability (?:is|was|has been) (?:\w+ )?(?:admitted|conceded)",
     ),
     pattern(
-        r"\b(?<!claim )(?:commenced|issued|brought|filed|instituted) (?!in )(?:\w+ ){0,3}(?:action|proceedings|writ|suit|petition)\b"
+        r"\b(?<!claim )(?:commenced|issued|brought|filed|instituted) (?!in )(?:\w+ ){0,3}"
+        r"(?:action|proceedings|writ|suit|petition)\b"
     ),
 )
 _ISSUE = pattern(
-    r"\b(?:issues?|questions?)\b(?! whether)~(?:is|are|was|were|namely|concerns?)\b[^.;]{0,30}?(?:\bwhether\b|:|\bas follows|\bwhat\b|\bhow\b)",
+    r"\b(?:issues?|questions?)\b(?! whether)~(?:is|are|was|were|namely|concerns?)\b[^.;]{0,30}?"
+    r"(?:\bwhether\b|:|\bas follows|\bwhat\b|\bhow\b)",
     r"\b(?:following|two|three|four|five|these) (?:\w+ )?(?:issues|questions)\b~(?::|arise|fall|determin|decid)",
-    r"\b(?:appeal|case|action|application) (?:\w+ )?(?:raises|turns on|concerns|is about)\b~(?:whether|question|issue|meaning|scope)",
-    r"\b(?:I|we|court) (?:\w+ )?(?:ha(?:ve|s) to|must|needs? to|(?:is|am|are) (?:asked|required) to) (?:decide|determine)\b",
-    r"\b(?:liability|quantum|causation)\b~(?:is|are|remains?|were|was) (?:\w+ )?(?:in (?:issue|dispute)|disputed|contested)\b",
+    r"\b(?:appeal|case|action|application) (?:\w+ )?(?:raises|turns on|concerns|is about)\b~"
+    r"(?:whether|question|issue|meaning|scope)",
+    r"\b(?:I|we|court) (?:\w+ )?(?:ha(?:ve|s) to|must|needs? to|(?:is|am|are) (?:asked|required) to) "
+    r"(?:decide|determine)\b",
+    r"\b(?:liability|quantum|causation)\b~(?:is|are|remains?|were|was) (?:\w+ )?"
+    r"(?:in (?:issue|dispute)|disputed|contested)\b",
     r"\b(?:only|main|sole|central|real|principal|key|remaining) (?:\w+ )?(?:issues?|dispute)\b~(?:is|are|was)\b",
 )
 _OF_THE_CASE = pattern(
-    r"\b(?:(?:main|sole|only|central|real|principal|key|agreed|following) (?:issues?|questions?)|(?:this|the) (?:appeal|case|trial)"
+    r"\b(?:(?:main|sole|only|central|real|principal|key|agreed|following) (?:issues?|questions?)"
+    r"|(?:this|the) (?:appeal|case|trial)"
     r"|before (?:me|us|the court)|for (?:decision|determination)|to be (?:decided|determined|tried))\b"
 )
 _FIRST_ISSUE = pattern(r"^The first (?:issue|question)\b.{30}")
@@ -55,14 +70,18 @@ _ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})[.)]|(?:First|Second|Third|F
 _HOLDS = pattern(
     r"\b(?:I|we) (?:\w+ly |therefore |thus |would |also |do not |am |are |not )*"
     r"(?:find|found|hold|held|conclude|concluded|satisfied|of the (?:view|opinion)|consider)\b",
-    r"\b(?:in (?:my|our) (?:\w+ )?(?:judge?ment|view|opinion)|it follows that|(?:my|our) conclusion|I have (?:come to|reached))\b",
+    r"\b(?:in (?:my|our) (?:\w+ )?(?:judge?ment|view|opinion)|it follows that|(?:my|our) conclusion"
+    r"|I have (?:come to|reached))\b",
 )
 _DECISIVE = pattern(
-    r"\b(?:liable|negligen\w+|breach\w*|duty|caus(?:ed|ation)|failed to (?:prove|establish|show|discharge)|entitled|(?:un)?lawful"
-    r"|(?:in)?valid|erred|(?:was|were) (?:right|wrong|correct)|jurisdiction|guilty|established|made out|barred|immun\w+|void)\b"
+    r"\b(?:liable|negligen\w+|breach\w*|duty|caus(?:ed|ation)|failed to (?:prove|establish|show|discharge)|entitled"
+    r"|(?:un)?lawful"
+    r"|(?:in)?valid|erred|(?:was|were) (?:right|wrong|correct)|jurisdiction|guilty|established|made out|barred"
+    r"|immun\w+|void|error|unsafe|misdirect\w+|unfair|exaggerat\w+|wrong)\b"
 )
 _INCIDENTAL = pattern(
-    r"[$£]|\b(?:costs|interest|witness|credib\w+|if|had I|would have|this (?:head|item)|convenient|necessary to|explain|comparables?|PSLA)\b"
+    r"[$£]|\b(?:costs|interest|witness|credib\w+|if|had I|would have|this (?:head|item)|convenient|necessary to"
+    r"|explain|comparables?|PSLA)\b"
 )
 _LEANS_ON_CONTEXT = pattern(
     r"^\W*(?:this|that|these|such|it|he|she|they|but|nor)\b(?! follows)", r"\b(?:this|that|so|it)\W*$|:\W*$"
@@ -147,13 +166,15 @@ def _holding(own: Sequence[Sentence], issues: Sequence[Sentence], judgement: Jud
     best: dict[int, tuple[float, int, Sentence]] = {}
     for at, sentence in enumerate(own):
         text = sentence.text
-        if not _fits(sentence) or not _HOLDS.search(text) or _INCIDENTAL.search(text):
+        holds = _HOLDS.search(text) or (is_concluding(text) and _DECISIVE.search(text) and at > len(own) / 3)
+        if not _fits(sentence) or not holds or _INCIDENTAL.search(text):
             continue
         heading = judgement.paragraphs[sentence.position].headings[-1:]
         merit = (
             2 * bool(_DECISIVE.search(text))
             + 1.5 * is_concluding(text)
-            + bool(re.search(r"\b(?:hold|held|conclu\w+|judge?ment)\b", text))
+            + bool(re.search(r"\b(?:hold|held|conclu\w+|judge?ment|find that)\b", text))
+            - (not _HOLDS.search(text))
             + bool(heading and _CLOSING_HEADING.search(heading[0]))
             + min(1.5, 0.3 * len(asked & _long_words(text)))
             + at / len(own)

@@ -14,58 +14,71 @@ from catchwords.core.voices import Voice, named_voice
 
 _FAIR = r"(?:appropriate|reasonable|fair|proper|suitable|sufficient|adequate|just|right|correct|justified)"
 _WOULD_BE = r"(?:is|are|be|been|comes? to|amounts? to|becomes?)"
-_AT = r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region|no more than))*"
+_AT = (
+    r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region"
+    r"|no more than))*"
+)
 FIRST_PERSON = re.compile(
-    r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b|\b(?:seems|appears) to me\b"
+    r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b"
+    r"|\b(?:seems|appears) to me\b"
 )
 _AWARDS_BEFORE = pattern(
-    r"\b(?:I|we|this court)\b[^$£]{0,200}\b(?:award(?:ed)?|allow(?:ed)?|assess(?:ed)?|grant(?:ed)?|adopt|fix|order|give)\b"
+    r"\b(?:I|we|this court)\b[^$£]{0,200}\b(?:award(?:ed)?|allow(?:ed)?|assess(?:ed)?|grant(?:ed)?|adopt|fix|order"
+    r"|give)\b"
     r"[^$£]{0,150}$",
     rf"\b{_FAIR}\b[^$£]{{0,30}}\b(?:awards?|sum|figure|amount|damages|compensation|quantum|PSLA)\b[^$£]{{0,150}}"
     rf"\b(?:{_WOULD_BE}|at|as){_AT}:? $",
     r"\b(?:is|are|be|been) (?:\w+ )?(?:assessed|awarded|allowed|agreed|fixed|reduced|granted)\b[^$£]{0,50}$",
     rf"\b(?:awards?|damages|PSLA|amenit\w+|this head|this item)\b[^$£]{{0,70}}\b{_WOULD_BE}{_AT}:? $",
     r"\b(?:parties|counsel|sides)\b[^$£]{0,40}\bagreed?\b[^$£]{0,100}$",
-    r"\b(?:agreed (?:at|sum|figure|amount)|result(?:s|ing)? in an award\b[^$£]{0,50}|for me to (?:make an )?award)\b[^$£]{0,20}$",
+    r"\b(?:agreed (?:at|sum|figure|amount)|result(?:s|ing)? in an award\b[^$£]{0,50}"
+    r"|for me to (?:make an )?award)\b[^$£]{0,20}$",
     rf"\b{_FAIR} (?:awards?|figure)\b[^$£]{{0,80}}\b(?:not exceed|no more than) $",
     r"\bmy\b[^$£]{0,90}\b(?:awards?|damages|PSLA)\b[^$£]{0,70}\bbe (?:at )?(?:one of|no more than) $",
 )
 _IS_BEFORE = pattern(rf"\b{_WOULD_BE}{_AT}:? $", r"= ?$", r"\btotal(?:l?ing| of| sum of)? $")
 _AWARDS_AFTER = pattern(
     rf"^[^$£]{{0,120}}?\b{_FAIR}\b",
-    r"^[^$£]{0,100}?\b(?:is|are|be|been) (?:\w+ )?(?:awarded|allowed|agreed|granted|made|not (?:in )?(?:disputed?|contested))\b",
+    r"^[^$£]{0,100}?\b(?:is|are|be|been) (?:\w+ )?"
+    r"(?:awarded|allowed|agreed|granted|made|not (?:in )?(?:disputed?|contested))\b",
     r"^[^$£]{0,100}?\bI (?:so )?(?:award|allow|accept)\b(?: (?:it|that|this|the same|in full)\b|\W*$)",
 )
 _ADOPTS = pattern(r"\bI (?:\w+ )?(?:agree|accept|adopt|am satisfied)\b")
 _REJECTS = pattern(
-    r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side|not (?:\w+ )?(?:accept|agree|appropriate|reasonable"
+    r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side"
+    r"|not (?:\w+ )?(?:accept|agree|appropriate|reasonable"
     r"|justified|allow|award|think|consider|cited)|out of the question|hardly|whether)"
 )
 _CLAIMED_BEFORE = pattern(
-    r"\b(?:claim(?:s|ed|ing)?|submi\w+|suggest\w+|seeks?|sought|asks?|asked|contend\w*|propos\w+|plead\w+|offer\w*|argue\w*)"
+    r"\b(?:claim(?:s|ed|ing)?|submi\w+|suggest\w+|seeks?|sought|asks?|asked|contend\w*|propos\w+|plead\w+|offer\w*"
+    r"|argue\w*)"
     r"\b(?! (?:for PSLA|is|should|would|to be))[^$£,]{0,60}$"
 )
 _OF_ANOTHER = pattern(
     r"\b(?:was|were) (?:\w+ )?(?:awarded|assessed|fixed|agreed|allowed|made)\b[^$£]{0,40}$",
     r"\b(?:court|judge|master|registrar|J|who) (?:\w+ )?(?:awarded|assessed)\b[^$£]{0,50}$",
-    r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?<!not )(?:more|less|higher|lower) than|between|from|interest\b.{0,60}\bon)"
+    r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?<!not )(?:more|less|higher|lower) than|between|from"
+    r"|interest\b.{0,60}\bon)"
     r" (?:\w+ ){0,3}$",
     r"\b(?:by|represents|out of|disallow\w*|exclude|add) (?:the sum of )?$",
     r"\b(?:other (?:items|heads)|loss of society|employees\W{0,2} compensation)\b[^$£]{0,60}$",
     r"\b(?:range|bracket|starting point|category)\b(?:(?!award)[^$£,]){0,25}$",
 )
 _NOT_AN_AWARD_AFTER = pattern(
-    r"^\)? ?(?:[x×÷*/+]|plus (?:HK)?[$£]|(?:per|a|each|every) (?:month|day|year|week|annum|hour|session|visit|trip)|p\.?[am]\b|monthly)",
+    r"^\)? ?(?:[x×÷*/+]|plus (?:HK)?[$£]|(?:per|a|each|every) (?:month|day|year|week|annum|hour|session|visit|trip)"
+    r"|p\.?[am]\b|monthly)",
     r"^ ?(?:to|[-–]) ?(?:HK)?[$£]",
     r"^ (?:\w+ ){0,2}(?:was|were) (?:awarded|made)|^ (?:awarded )?in (?:that case|(?-i:[A-Z]\w+ [A-Z]))",
 )
 _REPORTS = pattern(
-    r"\b(?:submi(?:ts?|tted)|contend\w*|argue[sd]|registrar|(?-i:AR)|master|judge|assessed by|the court (?:was|held|found))\b"
+    r"\b(?:submi(?:ts?|tted)|contend\w*|argue[sd]|registrar|(?-i:AR)|master|judge|assessed by"
+    r"|the court (?:was|held|found))\b"
 )
 _THIS_HEAD = pattern(r"\b(?:this|that) (?:head(?:ing)?|item|claim)\b")
 _JOINS_HEAD = pattern(
     r"^\)? (?:\w+ ){0,6}?(?:for|as|under|on|being|in respect of|represent)(?: (?!and\b)[\w’'“]+){0,5} ?[“(]?$"
 )
+_ITEMISES = pattern(r",? \(?(?:for|including|comprising|being)\b")
 _JOINS_SUM = pattern(r"[\s:,(“”)–—-]*(?:(?:is|are|were|assessed|awarded|agreed|at|of|being|in the sum) )*")
 _AWARDS_A_LIST = pattern(
     r"\bI (?:\w+ ){0,2}(?:award|assess|allow|make)|\b(?:in summary|to summari[sz]e|total award|agreed|not in dispute)"
@@ -77,10 +90,13 @@ _RESULT = pattern(
 )
 _ABOUT_INTEREST = pattern(r"\binterests?\b.{0,160}(?:%|per ?cent|rate)", r"\binterests? (?:up)?on\b")
 _AGREED = pattern(
-    r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)|\bagreed (?:at|sum|figure|amount)"
+    r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)"
+    r"|\bagreed (?:at|sum|figure|amount)"
     r"|\(agreed\)|\bby (?:consent|agreement)\b"
 )
-_NOT_AGREED = pattern(r"\b(?:not|unable to|cannot|if)(?: \w+)? agreed?\b", r"\bI (?:\w+ )?agreed?\b")
+_NOT_AGREED = pattern(
+    r"\b(?:not|unable to|cannot|if)(?: \w+)? agreed?\b", r"\bI (?:\w+ )?agreed?\b", r"\bagreed? that I\b"
+)
 
 
 @dataclass(frozen=True)
@@ -133,7 +149,7 @@ def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Find
             not mention and any(m.head is not head for m in mentions)
         ):
             continue
-        if interest and not mention:
+        if (interest and not mention) or text.count("“", 0, found.start) > text.count("”", 0, found.start):
             continue
         if head is Head.GENERAL and (line.section is Head.PSLA or _glossed_as_psla(mention, mentions)):
             head = Head.PSLA
@@ -173,6 +189,8 @@ def _head_beside(found: Sum, sums: list[Sum], mentions: list[HeadMention], text:
     if after and _JOINS_HEAD.search(text[found.end : after.start]):
         return after
     before = [mention for mention in mentions if mention.end <= found.start]
+    if len(before) > 1 and before[0].head is Head.SPECIAL and found is sums[0] and _ITEMISES.match(text, before[0].end):
+        return before[0]
     if before:
         taken = any(_JOINS_HEAD.search(text[s.end : before[-1].start]) for s in sums if s.end <= before[-1].start)
         passed = any(before[-1].end <= other.start < found.start for other in sums)

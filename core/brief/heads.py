@@ -10,11 +10,13 @@ _FUTURE = r"(?:post[- ]?\s?trial|future)"
 _INCOME = r"(?:earnings?|income|wages|salary)"
 # Where two could match at one place, the first wins.
 _NAMES = {
-    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|pains?,? (?:(?:and|&) )?suffer(?:ings?)?(?:,? (?:and |& )?(?:the )?loss of \w+)?"
+    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|pains?,? (?:(?:and|&) )?suffer(?:ings?)?"
+    r"(?:,? (?:and |& )?(?:the )?loss of \w+)?"
     r"|loss of amenit(?:y|ies)",
     Head.EARNING_CAPACITY: r"(?:future )?loss of (?:future )?earnings? capacit(?:y|ies)|LOEC"
     r"|(?:handicap|disadvantage) (?:in|on) the (?:open )?labour market|Smith v\.? Manchester",
-    Head.PENSION: rf"(?:(?:{_PAST}|{_FUTURE}) )?(?:loss of (?:(?:{_PAST}|{_FUTURE}) )?(?:MPF|(?:mandatory )?provident fund"
+    Head.PENSION: rf"(?:(?:{_PAST}|{_FUTURE}) )?(?:loss of (?:(?:{_PAST}|{_FUTURE}) )?"
+    r"(?:MPF|(?:mandatory )?provident fund"
     r"|pension|retirement benefits?)|(?:MPF|pension) loss)|^\W*(?:\w{1,3}[.)] )?(?:MPF|mandatory provident fund)",
     Head.FUTURE_EARNINGS: rf"{_FUTURE} (?:loss(?:es)? of |lost )?{_INCOME}|loss of {_FUTURE} {_INCOME}"
     rf"|post[- ]?trial loss(?! of)|loss of {_INCOME} \(?{_FUTURE}",
@@ -26,6 +28,7 @@ _NAMES = {
     r"(?: (?:expenses|treatments?|costs))?",
     Head.SPECIAL: r"special damages?|(?:pre[- ]?trial|miscellaneous|out[- ]of[- ]pocket) expenses",
     Head.GENERAL: r"general damages?",
+    Head.MEDICAL_AND_TRAVEL: r"medical (?:expenses )?(?:and|&) (?:travel(?:l?ing)?|transport(?:ation)?) expenses",
     Head.MEDICAL: r"medical (?:expenses?|fees|costs|charges)",
     Head.TRAVEL: r"(?:travel(?:l?ing)?|transport(?:ation)?|traffic) (?:expenses?|costs)",
     Head.TONIC_FOOD: r"(?:tonic|nourishing) foods?",

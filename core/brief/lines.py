@@ -8,7 +8,7 @@ from functools import lru_cache
 from catchwords.core.brief.heads import head_of, heads_in
 from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Block, Judgement, Kind, Part, Quotation
-from catchwords.core.voices import Voice, voices
+from catchwords.core.voices import Voice, quoted, voices
 
 LONGEST_READ = 1500  # characters of one sentence
 
@@ -16,7 +16,8 @@ _TAKES_UP_HEAD = re.compile(
     r"\W*(?:\w{1,4}[.)] ?)?(?:(?:As (?:to|for|regards)|For|On|In re\w+ (?:to|of)|Regarding) .{0,30})?"
 )
 _SUBHEADING = re.compile(
-    r" v\.? |\b(?:cases?|authorit\w+|comparables?|discussion|analysis|injur\w+|submissions?|findings?|evidence|principles?"
+    r" v\.? |\b(?:cases?|authorit\w+|comparables?|discussion|analysis|injur\w+|submissions?|findings?|evidence"
+    r"|principles?"
     r"|decision|disabilit\w+|opinions?|discount|pre-existing)\b",
     re.I,
 )
@@ -72,7 +73,7 @@ def _head_taken_up(opening: str) -> Head | None:
 
 
 def _unplaced(judgement: Judgement) -> Iterator[Line]:
-    spoken = iter(voices(judgement))
+    spoken = zip(voices(judgement), quoted(judgement), strict=True)
     number, voice = None, Voice.COURT
     for position, paragraph in enumerate(judgement.paragraphs):
         if paragraph.part is not Part.REASONS:
@@ -86,8 +87,8 @@ def _unplaced(judgement: Judgement) -> Iterator[Line]:
             for text, cells in _rows(block):
                 yield Line(text, number, position, block.kind, voice, cells)
             for text in block.sentences:
-                voice = next(spoken)
-                yield Line(text, number, position, block.kind, voice)
+                voice, in_quotes = next(spoken)
+                yield Line(text, number, position, Kind.QUOTATION if in_quotes else block.kind, voice)
 
 
 def _rows(block: Block) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -28,41 +28,54 @@ _COURT = (
     rf"|ha(?:ve|d) no \w+ but to|exercise (?:my|our|the) discretion (?:to|and)|ha(?:ve|d) no hesitation in))?{_ADVERBS}"
 )
 _COURT_AND = rf"{_COURT}(?: [^;:]{{3,160}}?(?:,| and| but)(?: would| will)?{_ADVERBS})??"
-_IS = rf"\b(?:is|are|(?<!may )(?<!can )(?<!not )(?<!only )(?<!could )be|stands?|was|were){_ADVERBS}(?: (?:to be|liable to be|ordered to be))?"
+_IS = (
+    rf"\b(?:is|are|(?<!may )(?<!can )(?<!not )(?<!only )(?<!could )be|stands?|was|were){_ADVERBS}"
+    r"(?: (?:to be|liable to be|ordered to be))?"
+)
 _PROCEEDING = (
     r"\b(?:appeals?|(?:counter-?)?claims?|actions?|applications?|summons(?:es)?|petitions?|suits?|motions?"
     r"|proceedings?|writs?|complaints?|references?|party notice|judicial review|(?:plaintiff|claimant)\S{0,2} case)\b"
 )
-_RULING = r"\b(?:orders?|judge?ments?|decisions?|convictions?|sentences?|decrees?|awards?|verdicts?|interlocutors?|notices?)\b"
-_RELIEF = r"\b(?:(?<!sick )leave|permission|injunctions?|declarations?|stay|extension|relief|bail|certiorari|order in terms)\b"
+_RULING = (
+    r"\b(?:orders?|judge?ments?|decisions?|convictions?|sentences?|decrees?|awards?|verdicts?|interlocutors?"
+    r"|notices?)\b"
+)
+_RELIEF = (
+    r"\b(?:(?<!sick )leave|permission|injunctions?|declarations?|stay|extension|relief|bail|certiorari"
+    r"|order in terms)\b"
+)
 _DISPOSAL = pattern(
     rf"{_COURT_AND} (?:dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay)\w*~(?<!to ){_PROCEEDING}",
     rf"{_PROCEEDING}~{_COURT} (?:dismiss|allow|refus)\w* (?:it|them|the same)\b",
     rf"{_PROCEEDING}[^;:]{{0,160}}?{_IS} (?:dismissed|allowed|refused|granted|denied|struck out|stayed|disposed of)\b",
-    rf"{_PROCEEDING}(?: (?:against|for|in|by|of) [^;:,]{{1,60}}?)?(?: must| will| should)?{_ADVERBS} (?:fail|succeed)s?\b",
+    rf"{_PROCEEDING}(?: (?:against|for|in|by|of) [^;:,]{{1,60}}?)?(?: must| will| should)?{_ADVERBS} "
+    r"(?:fail|succeed)s?\b",
     rf"^\W*(?:[\w’']+ ){{0,2}}{_PROCEEDING} (?:partly )?(?:dismissed|allowed|refused|granted)\b",
     rf"{_COURT_AND} (?:enter|give|gave|grant|award)\w* (?:(?!reasons|my|this)\w+ ){{0,3}}judge?ment\b(?! rate)",
     rf"(?<!my )(?<!our )\bjudge?ment\b(?! rate)~{_IS} (?:entered|given (?:for|to|in|against)|granted|awarded)\b",
     rf"\bthere(?: will| shall| should| would| must| is to)?{_ADVERBS} (?:be|is) (?:a |final |summary )?judge?ment\b",
     r"(?:^\W*|, |\) )(?:final )?judge?ment (?:is |be |will be )?(?:for|in favour of|against|to) (?:the|D|P)",
     rf"{_COURT_AND} (?:set aside|quash|affirm|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg)\w*~{_RULING}",
-    rf"(?<!my )(?<!our ){_RULING}[^;:]{{0,200}}?{_IS} (?:set aside|quashed|affirmed|reversed|vacated|restored|upheld|varied)\b",
+    rf"(?<!my )(?<!our ){_RULING}[^;:]{{0,200}}?{_IS} "
+    r"(?:set aside|quashed|affirmed|reversed|vacated|restored|upheld|varied)\b",
     rf"\b(?:sentences?|term|fines?)\b~{_IS} (?:reduced|increased|enhanced|substituted)\b",
     rf"{_COURT_AND} (?:grant(?:ed)?|refused?)~{_RELIEF}",
     rf"{_RELIEF}~{_IS} (?:granted|refused)\b",
     rf"{_COURT_AND} (?:convict|acquit|sentence)(?:e?d)?\b",
     rf"{_COURT} f(?:ind|ound)~guilty\b(?! of (?:any )?(?:contributory|neglig))",
-    rf"\b(?:you|defendants?|accused|offender|D\d|he|she) (?:is|are|will be){_ADVERBS} (?:sentenced|convicted|acquitted)\b",
+    rf"\b(?:you|defendants?|accused|offender|D\d|he|she) (?:is|are|will be){_ADVERBS} "
+    r"(?:sentenced|convicted|acquitted)\b",
     r"^\W*(?:affirmed|reversed|vacated)\b",
 )
 _RELIEF_GIVEN = pattern(
-    rf"{_COURT} (?:order|declare|direct(?! my)|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
+    rf"{_COURT} (?:order|declare|direct(?! my|.*interpret)|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
     rf"{_COURT} (?:make|made|grant)s? (?:an?|the|no) (?:\w+ )?(?:orders?|declarations?|awards? (?:in favour|to))\b",
     rf"{_COURT} (?:refuse|decline)s? to (?:make any|grant|strike|set aside)\b",
     rf"{_COURT} (?:f(?:ind|ound)|h[oe]ld|conclude)s?~(?:liable|in favour of|failed to (?:prove|establish) "
     r"(?:his|her|its|their|liability))\b",
     rf"{_COURT} finds? (?:for|against) the\b",
-    r"\b(?:do|shall|must|should|is to|are to|ordered to|liable to) (?:\w+ly (?:and \w+ly )?)?pay~(?:damages|sum|\d{3}\b)",
+    r"\b(?:do|shall|must|should|is to|are to|ordered to|liable to) (?:\w+ly (?:and \w+ly )?)?pay~"
+    r"(?:damages|sum|\d{3}\b)",
     r"\b(?:total|net|overall|final) (?:(?:amount|sum|quantum) of )?(?:damages|awards?|quantum|compensation)\b"
     r"~(?:is|are|be|at|comes? to|amounts? to|of)\b[^;]{0,40}[$£€]",
     r"\bthe total (?:(?:amount|sum) awarded )?(?:is|comes to)\b[^;]{0,20}[$£€]",
@@ -90,7 +103,8 @@ _COSTS = pattern(
 )
 # Most sentences have none of these, and are spared the long patterns.
 _DISPOSAL_HINT = re.compile(
-    "dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay|disposed|fails?\\b|succeed|judge?ment|set aside|quash|affirm"
+    "dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay|disposed|fails?\\b|succeed|judge?ment|set aside|quash"
+    "|affirm"
     "|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg|reduced|increased|enhanced|substituted|convict|acquit"
     "|sentence|guilty"
 )
@@ -104,7 +118,8 @@ _NOT_AN_ORDER = pattern(
     r"\b(?:whether|even if|in the event that|why)~(?:should|be|is)\b",
     r"\b(?:submit|contend|argu|urg|invit|ask|seek|sought|pray|appl(?:ies|ied))(?:s|e?d|ted|es|ing)? "
     r"(?:that|for|to|me|us|the court|this court|an order)\b",
-    r"\b(?:bear in mind|in the event (?:I|we)|starting point|it is (?:well )?(?:settled|trite)|suggested that|agrees? to)\b",
+    r"\b(?:bear in mind|in the event (?:I|we)|starting point|it is (?:well )?(?:settled|trite)|suggested that"
+    r"|agrees? to)\b",
     r"\bI (?:am|was) (?:\w+,? )?not (?:convinced|satisfied|persuaded)\b(?:(?!, (?:and|so) | and I ).)*$",
     r"\bif (?:this|the) (?:action|claim|appeal|application) (?:is|was|were)\b",
     r"\b(?:rule|principle|section|provides?)\b~that\b",
@@ -126,7 +141,8 @@ _ALLOWS_AN_ITEM = pattern(
 )
 _WHOLE_CASE = pattern(
     r"\b(?:in summary|in conclusion|total (?:amount|sum) awarded|the total (?:is|comes))\b",
-    r"\b(?:(?<!my )judge?ment(?! rate)|total (?:damages|award)(?! under| for| granted for| of special)|appeal|action|application)\b",
+    r"\b(?:(?<!my )judge?ment(?! rate)|total (?:damages|award)(?! under| for| granted for| of special)|appeal|action"
+    r"|application)\b",
     r"\b(?:do|to|shall) pay\b",
 )
 _ANCILLARY = pattern(r"\b(?:costs|interests?|taxed|taxation|absolute|certificate for counsel|liberty to apply)\b")

@@ -11,7 +11,7 @@ from catchwords.core.brief.result import is_lost
 from catchwords.core.brief.schedules import Schedule, is_row, schedules
 from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
 from catchwords.core.opinions import opinions
-from catchwords.core.voices import voices
+from catchwords.core.voices import quoted, voices
 
 MOST_SENTENCES = 6
 
@@ -47,8 +47,10 @@ def _formal_orders(judgement: Judgement) -> Sequence[Quotation]:
 
 
 def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
-    spoken = voices(judgement)
-    majority = [Opinion(judgement.sentences, spoken, o.sentences) for o in opinions(judgement) if not o.dissents]
+    spoken, in_quotes = voices(judgement), quoted(judgement)
+    majority = [
+        Opinion(judgement.sentences, spoken, in_quotes, o.sentences) for o in opinions(judgement) if not o.dissents
+    ]
     closes = [(opinion, orders) for opinion in majority if (orders := opinion.closing_orders())]
     orders = _of_the_majority(closes) if closes else []
     stated = _with_their_lists(judgement.sentences, orders)

@@ -15,14 +15,16 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _SPELT = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ORDINAL = "|".join([*_ORDINALS, *_SPELT])
 _NUMBERED = re.compile(
-    rf"(?<!and )(?<!& )\b(?P<ordinal>{_ORDINAL}) (?:named )?(?P<role>plaintiff|claimant)(?!s\b)|\b(?-i:P)(?P<digit>[1-6])\b",
+    rf"(?<!and )(?<!& )\b(?P<ordinal>{_ORDINAL}) (?:named )?(?P<role>plaintiff|claimant)(?!s\b)"
+    r"|\b(?-i:P)(?P<digit>[1-6])\b",
     re.I,
 )
 _SECOND = re.compile(r"(?:[nr]d|ND) (?:named )?[PpCc][Ll][Aa]|P[23]")
 _NAME = r"(?:(?:Mr|Mrs|Ms|Miss|Madam)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
 _AWARDED_TO = re.compile(rf"I award [^$£.]{{0,30}}[$£] ?[\d,.]+ to (?:the )?({_NAME}) (?:as|for) (?:PSLA|pain|general)")
 _OWNER = re.compile(
-    rf"\b(?:(?P<owner>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})['’]s (?:case|claim|counterclaim|damages|loss|award)"
+    rf"\b(?:(?P<owner>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})['’]s "
+    r"(?:case|claim|counterclaim|damages|loss|award)"
     rf"|(?:to|for|favour of) (?:the )?(?P<payee>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})\b)"
 )
 

@@ -55,10 +55,10 @@ def claim_failed(orders: Sequence[Quotation], lines: Sequence[Line], party: str 
     if _is_won(texts):
         return False
     spoken = [line.text[:LONGEST_READ] for line in lines[len(lines) // 2 :] if line.voice is Voice.COURT]
-    supposed = any(map(_HAD_IT_SUCCEEDED.search, spoken))
+    suppositions = [text for text in spoken if _HAD_IT_SUCCEEDED.search(text)]
     if any(map(_LOST.search, texts)):
-        return supposed or not any(map(_ABSORBED.search, spoken[-12:]))
-    return supposed and any(map(_WOULD_HAVE.search, spoken))
+        return bool(suppositions) or not any(map(_ABSORBED.search, spoken[-12:]))
+    return any(map(_WOULD_HAVE.search, suppositions))
 
 
 def _is_won(texts: list[str]) -> bool:

@@ -31,7 +31,8 @@ _VERB = pattern(
 _CALCULATION = re.compile(r"[x×+÷=/*]\s*$|\d%?\)? ?[-–]\s*$")
 _NO_LABEL = pattern(r"interest", r"(?:HK)?\W*\d[\d,.]* ?[x×+/-]")
 _TOTAL = pattern(
-    r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota|^(?:the )?(?:net|remaining|balance|amount (?:due|payable)|award\W*$)"
+    r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota"
+    r"|^(?:the )?(?:net|remaining|balance|amount (?:due|payable)|award\W*$)"
 )
 _WHAT_IS_LEFT = pattern(r"the (?:remaining|net) (?:sum|amount|award|total) (?:is|will be)")
 _LESS = pattern(
@@ -39,7 +40,8 @@ _LESS = pattern(
 )
 _CLAIMED = pattern(
     r"\b(?:claim(?:s|ed|ing)|pleaded|pleads|submi(?:ts?|tted|ssions?)|seeks?|sought|contend\w*|suggest\w*|propos\w*)\b",
-    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for|(?:plaintiff|defendant)['’]s figures?)\b",
+    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for"
+    r"|(?:plaintiff|defendant)['’]s figures?)\b",
 )
 _ASSESSED = pattern(
     r"\b(?:I|we)\b~(?:award|allow|assess|find|grant|make|made|order|summari[sz]e|give|enter)",

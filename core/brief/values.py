@@ -18,6 +18,7 @@ class Head(StrEnum):
     EARNING_CAPACITY = "loss of earning capacity"
     CONGENIAL_EMPLOYMENT = "loss of congenial employment"
     SPECIAL = "special damages"
+    MEDICAL_AND_TRAVEL = "medical and travelling expenses"
     MEDICAL = "medical expenses"
     TRAVEL = "travelling expenses"
     TONIC_FOOD = "tonic food"

@@ -29,7 +29,8 @@ _TOLD = {
     ("Animal attack", "Dog bite"): pattern(r"\bdogs?\b~(?:bit|bitten|attack\w*)\b", r"\b(?:bitten|attacked)\b~dogs?\b"),
     ("Assault",): pattern(r"\b(?:assault(?:ed)?|punched|stabbed|beaten up)\b"),
     ("Manual handling",): pattern(
-        r"\b(?:(?:while|whilst|when|was|back|from|by) (?:\w+ ){0,2}(?:lifting|carrying|moving|unloading)|lifted)\b~(?:heavy|box|boxes|cartons?|\d+ ?kg|patient|goods)\b"
+        r"\b(?:(?:while|whilst|when|was|back|from|by) (?:\w+ ){0,2}(?:lifting|carrying|moving|unloading)|lifted)\b~"
+        r"(?:heavy|box|boxes|cartons?|\d+ ?kg|patient|goods)\b"
     ),
     ("Falling object",): pattern(
         r"\b(?:hit|struck) by (?:an? |the )?fall\w+",
@@ -56,8 +57,9 @@ _NOT_HOW = {
 }
 _SETTINGS = {"Motor vehicle", "Road user", "Road conditions", "Work equipment"}  # things, which are not yet an accident
 _CLAUSE_END = re.compile(
-    r"[,;:(]|\.(?:\s|$)| (?:and (?:sustain|suffer|injur|was|as a)|thereby|causing|resulting|which|as a result)"
+    r"[,;(]|[.:](?:\s|$)| (?:and (?:sustain|suffer|injur|was|as a)|thereby|causing|resulting|which|as a result)"
 )
+_VERB = re.compile(r"\w+ed\b|fell|bit|hit|struck")
 _CLAUSE_START = re.compile(r"[,;:)] |\b(?:when|that|whereupon) ")
 _LONGEST_CELL = 90
 _MOST_TERMS = 8
@@ -68,7 +70,7 @@ _COMMON = STOP_WORDS | frozenset(
 
 
 def accident_in(passages: Sequence[Passage], at_length: bool = False) -> Circumstance | None:
-    """The first telling of it, with the concepts that describe it. A whole judgement must open with one or repeat it."""
+    """Its first telling, and the concepts that describe it. A whole judgement must open with one or repeat it."""
     tellings = [
         (at, passage, *told)
         for at, passage in enumerate(passages)
@@ -102,7 +104,7 @@ def _happened(passage: Passage, start: int, end: int) -> bool:
 
 
 def _is_told(passage: Passage, start: int, end: int) -> bool:
-    return bool(re.match(r"\w+ed\b|fell|bit|hit|struck", passage.text[start:end]))
+    return bool(_VERB.match(passage.text, start, end))
 
 
 def _tellings(passage: Passage) -> Iterator[tuple[int, int, tuple[str, ...]]]:
@@ -123,5 +125,6 @@ def _clause(text: str, start: int, end: int) -> str:
     if stop - start > _LONGEST_CELL:
         stop = max(end, text.rfind(" ", start, start + _LONGEST_CELL))
     openings = [0, *(found.end() for found in _CLAUSE_START.finditer(text, 0, start))]
-    begin = openings[-1] if stop - openings[-1] <= _LONGEST_CELL and stop - start < 30 else start
+    needs_a_subject = stop - start < 30 or not _VERB.match(text, start)
+    begin = openings[-1] if needs_a_subject and stop - openings[-1] <= _LONGEST_CELL * 1.5 else start
     return re.sub(r"(?: (?:an?|the|of|in|on|at|and|to|by|his|her|with|for))+$", "", text[begin:stop].rstrip())

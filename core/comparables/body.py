@@ -27,11 +27,14 @@ _NEIGHBOURS = [
     Chest Rib""".split(",")  # noqa: SIM905
 ]
 _FIGURE_OF_SPEECH = pattern(
-    r"\b(?:this|that|other|one|each|separate|went|go|going|came|come|get|got|turned|sent|referred) (?:head|hand|back|face)$",
+    r"\b(?:this|that|other|one|each|separate|went|go|going|came|come|get|got|turned|sent|referred) "
+    r"(?:head|hand|back|face)$",
     r"\b(?:\d+|one|two|three|few) f(?:oo|ee)t$",
     r"\b(?:femoral|radial|humeral|fibular?) (?:head|neck)$",
 )
 _PART_OF_ANOTHER = pattern(r"(?:head|neck) of (?:\w+ ){0,2}(?:fem|fib|rad|hum|tal|meta|\d)", r"back of\b")
+_END_OF_A_BONE = re.compile(r"(?<=al )(?:head|neck)\b|\b(?:head|neck)(?= of)")
+_ANY_LEVEL = pattern(r"disc|vertebra|(?<!lumbar )spin")
 _IN_THE_NECK = re.compile(r"\bC[1-7]\b|[Cc]ervical")
 
 
@@ -41,8 +44,8 @@ def site_named(text: str, mention: Mention, tree: ConceptTree) -> str | None:
         return None
     if _FIGURE_OF_SPEECH.search(text[max(0, mention.start - 12) : mention.end]):
         return None
-    if site == "Back" and "back" not in text[mention.start : mention.end] and _IN_THE_NECK.search(text):
-        return "Neck"  # a disc or a vertebra
+    if site == "Back" and _ANY_LEVEL.search(text, mention.start, mention.end) and _IN_THE_NECK.search(text):
+        return "Neck"
     return "Toe" if re.search(r"\btoes?$", text[mention.start : mention.end]) else site
 
 
@@ -62,7 +65,7 @@ def _site_of(concept: Concept, tree: ConceptTree) -> str | None:
         return next((_SITE_OF[name] for name in reversed(concept.path) if name in _SITE_OF), None)
     if concept.path[1:2] not in (("Injury",), ("Symptom",)):
         return None
-    named = [word for name in reversed(concept.path[2:]) for word in name.lower().split()]
+    named = [word for name in reversed(concept.path[2:]) for word in _END_OF_A_BONE.sub("", name.lower()).split()]
     parts = (part for word in named if (part := tree.lookup(word)) and "Body part" in part.path)
     sites = [*(_site_of(part, tree) for part in parts), *map(SITE_WORDS.get, named)]
     return next(filter(None, sites), None)

@@ -1,20 +1,20 @@
 """Other cases, as the judge describes them: where each description runs, and the award that it gives."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from catchwords.core.brief.case_names import CaseName, case_names, short_names
 from catchwords.core.brief.deductions import before_discount
 from catchwords.core.brief.findings import is_agreed
 from catchwords.core.brief.heads import head_of, heads_in
-from catchwords.core.brief.lines import LONGEST_READ, Line
+from catchwords.core.brief.lines import LONGEST_READ, Line, lines
 from catchwords.core.brief.money import DOLLARS, Sum, sums_in
 from catchwords.core.brief.orders import pattern
 from catchwords.core.brief.values import Award, Basis, Head
 from catchwords.core.citations import CitationKind, court_name, find_citations
 from catchwords.core.comparables.values import CitedCase
-from catchwords.core.judgement import Kind
+from catchwords.core.judgement import Judgement, Kind, Paragraph
 from catchwords.core.voices import Voice
 
 _MOST_LINES = 25
@@ -25,10 +25,12 @@ _BACK_TO_THIS_CASE = pattern(
 )
 _JUDGE_SPEAKS = re.compile(r"\b(?:I|[Ww]e|[Mm]y|me)\b")
 _TAKEN_UP = re.compile(
-    r"\W*(?:\w{1,4}[.)] )?(?:\w+, )?(?:[Ii]n|As (?:to|for)|For)(?: relation to)?(?: the)?(?: case of)? (?=[A-Z])|\W*(?:\w{1,4}[.)] )(?=[A-Z])"
+    r"\W*(?:\w{1,4}[.)] )?(?:\w+, )?(?:[Ii]n|As (?:to|for)|For)(?: relation to)?(?: the)?(?: case of)? (?=[A-Z])"
+    r"|\W*(?:\w{1,4}[.)] )(?=[A-Z])"
 )
 _AWARDS = re.compile(
-    r"\bI (?:\w+ ){0,2}(?:award|allow|assess|consider that|think|find|view|agree)|\bof the view\b|\bmy (?:view|judge?ment)"
+    r"\bI (?:\w+ ){0,2}(?:award|allow|assess|consider that|think|find|view|agree)|\bof the view\b"
+    r"|\bmy (?:view|judge?ment)"
 )
 _CITES_IN_TURN = pattern(
     r"^(?:In that case|There,)", r"^(?:The )?(?:learned )?(?:judge|court|master)\b~(?:cited|followed|applied)"
@@ -37,11 +39,13 @@ _ANOTHER_CASE = pattern(
     r"^\W*(?:\w{1,4}[.)] )?(?:In )?(?:another|the (?:other|second|third|next|former|latter)) (?:case|authority)"
 )
 _DATED = re.compile(
-    r"(?:\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?,? |\b\d\d?[./]\d\d?[./]|^\W{0,2}[(\[])((?:19|20)\d\d)\b"
+    r"(?:\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?,? |\b\d\d?[./]\d\d?[./]"
+    r"|^\W{0,2}[(\[])((?:19|20)\d\d)\b"
 )
 _GIVES = pattern(r"\b(?:award\w*|assess\w*|allowed|gave|given|granted|under this head)\b")
 _NOT_GIVEN = pattern(
-    r"\b(?:claim(?:s|ed)?|submi\w+|suggest\w+|sought|ask\w+|earn\w*|total|today|equivalent|inflation|worth|range|updated?"
+    r"\b(?:claim(?:s|ed)?|submi\w+|suggest\w+|sought|ask\w+|earn\w*|total|today|equivalent|inflation|worth|range"
+    r"|updated?"
     r"|adjust\w+|present[- ]day|bracket|would be about)\b[^$£,;]{0,45}$"
 )
 _AFTER_DISCOUNT = pattern(r"\bafter (?:\w+ ){0,3}(?:deduct|discount|reduc)", r"\breduced to\b")
@@ -60,13 +64,14 @@ class Description:
     indices: list[int] = field(default_factory=list)  # into the judgement's lines
 
 
-def descriptions(lines: Sequence[Line]) -> list[Description]:
+def descriptions(judgement: Judgement) -> list[Description]:
     """Each runs from a case's name until the next name, or until the judge turns back to the case in hand."""
     found: list[Description] = []
     current: Description | None = None
-    for index, line in enumerate(lines):
+    notes = [paragraph for paragraph in judgement.paragraphs if paragraph.note_on]
+    for index, line in enumerate(lines(judgement)):
         within = current and _goes_on(current, line) and _CITES_IN_TURN.search(line.text)
-        if not within and (opened := list(_opened(line, index, found))):
+        if not within and (opened := list(_opened(line, index, found, notes))):
             found += opened
             # After a bare list of names, nothing shows which of them the next sentence is about.
             current = opened[-1] if len(opened) == 1 or len(opened[-2].lines[0].text) > _CITATION_LENGTH else None
@@ -78,11 +83,12 @@ def descriptions(lines: Sequence[Line]) -> list[Description]:
     return found
 
 
-def _opened(line: Line, index: int, earlier: list[Description]) -> Iterator[Description]:
+def _opened(line: Line, index: int, earlier: list[Description], notes: list[Paragraph]) -> Iterator[Description]:
     text = line.text[:LONGEST_READ]
     names = case_names(text)
     for name, end in zip(names, [*(name.start for name in names[1:]), len(text)], strict=False):
-        case = _cited(name, text[name.start : end][: len(name.text) + _CITATION_LENGTH], line)
+        cited_as = text[name.start : end][: len(name.text) + _CITATION_LENGTH]
+        case = _cited(name, f"{cited_as} {_footnote(text[: name.end], notes)}", line)
         yield Description(case, [_until_the_judge_speaks(line, name.end, end)], [index])
     if (
         not names
@@ -91,6 +97,12 @@ def _opened(line: Line, index: int, earlier: list[Description]) -> Iterator[Desc
     ):
         told = _until_the_judge_speaks(line, 0, len(text))
         yield Description(replace(case_named, source=line.quoting(0, 80)), [told], [index])
+
+
+def _footnote(up_to_name: str, notes: list[Paragraph]) -> str:
+    """Some judges give the citation in a note that hangs on the name."""
+    hanging = (note for note in notes if up_to_name.rstrip(" .,").endswith(note.note_on.rstrip(" .,")))
+    return next((note.text[:_CITATION_LENGTH] for note in hanging if len(note.note_on) > 5), "")
 
 
 def _until_the_judge_speaks(line: Line, start: int, end: int) -> Line:

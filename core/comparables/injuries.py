@@ -22,8 +22,10 @@ GRAVITY = {
 }
 
 _HARMS = {
-    Harm.AMPUTATION: r"amputat\w+|severed|(?:loss of|lost) (?=(?:\w+ ){0,3}(?:teeth|tooth|incisors?|fingers?|eye|leg|arm)\b)",
-    Harm.PARALYSIS: r"paraly\w+|(?:para|tetra|quadri)plegi\w+|blind(?:ed|ness|(?= in\b))|loss of (?:vision|sight|hearing)",
+    Harm.AMPUTATION: r"amputat\w+|severed|(?:loss of|lost) (?=(?:\w+ ){0,3}"
+    r"(?:teeth|tooth|incisors?|fingers?|eye|leg|arm)\b)",
+    Harm.PARALYSIS: r"paraly\w+|(?:para|tetra|quadri)plegi\w+|blind(?:ed|ness|(?= in\b))"
+    r"|loss of (?:vision|sight|hearing)",
     Harm.FRACTURE: r"fractur\w+|(?:broken?|cracked)\b(?! (?:and|glass|down|into|up|off|pieces?|out)\b)|crack(?= of)",
     Harm.DISLOCATION: r"dislocat\w+|subluxation",
     Harm.TEAR: r"(?<!and )tears?(?! (?:secretion|duct|film))|torn|tore|ruptur\w+",
@@ -42,12 +44,15 @@ _NEEDS_NO_SITE = (Harm.BURN, Harm.PARALYSIS, Harm.SCAR)
 _SITE_WORD = re.compile(rf"\b(?:{'|'.join(SITE_WORDS)})\b", re.I)
 _BETWEEN_HARM_AND_SITE = pattern(r"[;:.()]|\b(?:when|while|after|which|was|were|he|she|by|from|but)\b")
 _PREDICATES = re.compile(
-    r" (?:(?:was|were|is|\w+ly|joint|bone) ){1,3}|(?:, \w+)* and (?:low(?:er)? |left |right )?(?:back|neck|shoulder|knee|head|ankle|wrist) "
+    r" (?:(?:was|were|is|\w+ly|joint|bone) ){1,3}"
+    r"|(?:, \w+)* and (?:low(?:er)? |left |right )?(?:back|neck|shoulder|knee|head|ankle|wrist) "
 )
 _LINKS = re.compile(r" (?:of|to|over|in|on|at|his|her)\b")
 _QUALIFIERS = re.compile(
-    r"(?:\b(?:left|right|both|bilateral|distal|proximal|lower|low|upper|mild|minor|severe|serious|displaced|comminuted|open"
-    r"|closed|compound|crack|compression|multiple|deep|partial|\w+[- ]degree|\d+(?:st|nd|rd|th)|two|three|four) ){1,4}$",
+    r"(?:\b(?:left|right|both|bilateral|distal|proximal|lower|low|upper|mild|minor|severe|serious|displaced"
+    r"|comminuted|open"
+    r"|closed|compound|crack|compression|multiple|deep|partial|\w+[- ]degree|\d+(?:st|nd|rd|th)|two|three"
+    r"|four) ){1,4}$",
     re.I,
 )
 _NOUN = re.compile(r" (?:injur(?:y|ies)|spine|bone|joint)\b")
@@ -107,7 +112,8 @@ def principal(injuries: Sequence[Injury], at_length: bool = False) -> tuple[Inju
 def _fullest(injuries: Iterable[Injury]) -> Injury:
     """The first that says briefly both what and where, and if possible which side."""
     return max(
-        injuries, key=lambda i: (bool(_HARM.search(i.text)), len(i.text) < 55, bool(re.search("left|right", i.text)))
+        injuries,
+        key=lambda i: (bool(_HARM.search(i.text)), len(i.text) < 55, bool(re.search("left|right| of ", i.text))),
     )
 
 

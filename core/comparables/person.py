@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from catchwords.core.brief.orders import pattern
 from catchwords.core.comparables.values import Measure
 from catchwords.core.judgement import Quotation
+from catchwords.core.words import words
 
+_PERSONS = frozenset(words("plaintiff claimant deceased he she mr mrs ms miss madam p p1 p2 p3"))
 _HAS_DIGIT = re.compile(r"\d")
 _AGE = pattern(
     r"\b(?:now )?(?:aged?|age of) (?:about |around )?(\d{1,2})\b(?! ?(?:months|to \d|[-–]\d))(?: years(?: old)?)?",
@@ -19,7 +21,7 @@ _AT_THE_ACCIDENT = pattern(
     r"\b(?:material|relevant) times?\b|\b(?:was|were) then\b|\bat the time\b(?! of)",
 )
 _ANOTHER_TIME = pattern(
-    r"\b(?:retire\w*|until|reach\w*|up to|since|started|began|multiplier|expectancy|under|over|would|will)\b"
+    r"\b(?:retire\w*|after|until|reach\w*|up to|since|started|began|multiplier|expectancy|under|over|would|will)\b"
 )
 _ANOTHER_PERSON = pattern(
     r"\b(?:son|daughter|mother|father|wife|husband|brother|sister|children|witness|defendant|Dr|dog|[PD]W\d)s?\b"
@@ -28,12 +30,18 @@ _ANOTHER_PERSON = pattern(
 _TRADES = (
     r"worker|labou?rer|cleaner|driver|carpenter|guard|waiter|waitress|cook|chef|nurse|teacher|student|housewife|clerk"
     r"|assistant|technician|electrician|plumber|painter|welder|mechanic|operator|manager|officer|supervisor|foreman"
-    r"|sales(?:man|woman|lady|person)|helper|attendant|engineer|porter|courier|cashier|secretary|caretaker|fitter|builder"
-    r"|scaffolder|plasterer|rigger|dishwasher|hawker|receptionist|accountant|constable|police(?:man|woman)|steward(?:ess)?"
-    r"|goldsmith|butcher|baker|hairdresser|beautician|gardener|postman|fire(?:man|fighter)|pensioner|retiree|carer|packer"
+    r"|sales(?:man|woman|lady|person)|helper|attendant|engineer|porter|courier|cashier|secretary|caretaker|fitter"
+    r"|builder"
+    r"|scaffolder|plasterer|rigger|dishwasher|hawker|receptionist|accountant|constable|police(?:man|woman)"
+    r"|steward(?:ess)?"
+    r"|goldsmith|butcher|baker|hairdresser|beautician|gardener|postman|fire(?:man|fighter)|pensioner|retiree|carer"
+    r"|packer"
     r"|work(?:man|woman)|delivery ?man|watchman|decorator|school(?:boy|girl)|pupil|apprentice|instructor|merchandiser"
 )
-_NOT_PART_OF_A_JOB = r"an?|the|as|of|in|at|on|by|for|to|and|or|with|who|was|is|his|her|old|when|from|since|until|that|earning|which|under"
+_NOT_PART_OF_A_JOB = (
+    r"an?|the|as|of|in|at|on|by|for|to|and|or|with|who|was|is|his|her|old|when|from|since|until|that|earning|which"
+    r"|under"
+)
 _NOT_A_JOB = "matter|defendant|visitor|occupier|senior|junior|member|passenger|number|under|other|after|employer|factor"
 _MODIFIERS = rf"(?:(?!(?:{_NOT_PART_OF_A_JOB})\b)[a-z][a-z/-]* ){{0,3}}"
 _EMPLOYED_AS = re.compile(
@@ -42,15 +50,23 @@ _EMPLOYED_AS = re.compile(
     re.I,
 )
 _WAS_A = re.compile(
-    rf"(?:\b(?:plaintiff|claimant|deceased|(?-i:P)|he|she)\b(?: was| is|,| who was)(?: then)? an? |\bold,? (?:an? )?|\d\d, an? )"
+    r"(?:\b(?:plaintiff|claimant|deceased|(?-i:P)|he|she)\b(?: was| is|,| who was)(?: then)? an? |\bold,? (?:an? )?"
+    r"|\d\d, an? )"
     rf"(?P<job>{_MODIFIERS}(?:{_TRADES}))\b",
     re.I,
 )
 _TRADE = re.compile(rf"\b(?P<job>{_TRADES})\b", re.I)
 _ANOTHER_JOB = pattern(
-    r"\b(?:after|now|current\w*|later|since|return\w*|resum\w+|could|would|able|fit|suitable|found|subsequent\w*|alternative"
+    r"\b(?:after|thereafter|including|now|current\w*|later|since|return\w*|resum\w+|could|would|able|fit|suitable|found|subsequent\w*"
+    r"|alternative"
     r"|previously|used to|(?:19|20)\d\d,? (?:to|and|until))\b"
 )
+
+
+def about_a_person(passages: Sequence[Quotation], title: str) -> list[Quotation]:
+    """Buildings and dogs have ages too."""
+    named = set(words(title.partition(" v ")[0])) | _PERSONS
+    return [passage for passage in passages if not named.isdisjoint(words(passage.text))]
 
 
 def age_in(passages: Sequence[Quotation]) -> Measure | None:

@@ -14,7 +14,7 @@ from catchwords.core.comparables.accidents import accident_in
 from catchwords.core.comparables.cited import Description, award_in, descriptions
 from catchwords.core.comparables.injuries import injuries_in, principal
 from catchwords.core.comparables.passages import Passage, passage
-from catchwords.core.comparables.person import age_in, job_in
+from catchwords.core.comparables.person import about_a_person, age_in, job_in
 from catchwords.core.comparables.treatment import accepted_sick_leave, sick_leave_in, surgery_in
 from catchwords.core.comparables.values import Profile
 from catchwords.core.concepts import ConceptTree
@@ -26,8 +26,9 @@ _INJURY_CLAIM = re.compile(
     r"PSLA|pain,? (?:and )?suffering|personal injur|contributory neglig|sick leave|loss of amenit", re.I
 )
 _ANOTHER_OCCASION = pattern(
-    r"\b(?:pre-? ?existing|previous\w*|prior to|history of|old (?:injury|fracture)|unrelated|not (?:\w+ )?(?:related|caused)"
-    r"|(?:before|earlier|another|subsequent|second) (?:the )?accident|degenerat\w+)\b"
+    r"\b(?:pre-? ?existing|previous\w*|prior to|history of|old (?:injury|fracture)|unrelated"
+    r"|not (?:\w+ )?(?:related|caused)"
+    r"|(?:before|earlier|another|subsequent|second) (?:the )?accident|degenerat\w+|(?:both|these|those|that) cases?)\b"
 )
 
 
@@ -36,7 +37,7 @@ def profiles(judgement: Judgement, tree: ConceptTree) -> tuple[Profile, ...]:
     if not _INJURY_CLAIM.search(judgement.reasons):
         return ()
     read = lines(judgement)
-    described = descriptions(read)
+    described = descriptions(judgement)
     currency = home_currency(judgement)
     compared = [(other, award) for other in described if (award := award_in(other, currency))]
     theirs = {index for other in described for index in other.indices if read[index].section is Head.PSLA}
@@ -63,7 +64,8 @@ def _own_profiles(judgement: Judgement, theirs: set[int], tree: ConceptTree) -> 
         hurt = _of_this_accident(about)
         injuries = principal([injury for told in hurt for injury in injuries_in(told, tree)], at_length=True)
         sick_leave = accepted_sick_leave(passages)
-        age, job, surgery = age_in(passages), job_in(passages), surgery_in(hurt)
+        age = age_in(about_a_person(passages, judgement.case.title))
+        job, surgery = job_in(passages), surgery_in(hurt)
         yield Profile(
             None, party, age, job, accident, injuries, surgery, sick_leave, assessed.get(party), shares.get(party)
         )

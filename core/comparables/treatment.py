@@ -20,17 +20,23 @@ _OPERATION = pattern(
     r"\boperations?(?= (?:was|were) (?:\w+ )?(?:performed|done|carried out))|\boperated on\b",
 )
 _FIXATION = pattern(r"\b(?:plates?|screws?|plating|k-?wires?|pins|metalwork|ORIF)\b")
+_IRONMONGERY = pattern(r"(?:metal |steel )?(?:plates?|screws?|nails?|pins?|rods?)")
+_IN_A_BONE = pattern(r"fractur|broke|fix|surg|operat|remov|insert")
 _NOT_DONE = pattern(
-    r"\b(?:future|recommend\w*|advis\w+|suggest\w*|offer\w*|option|declin\w+|refus\w+|would|will|may|might|could|should|if"
-    r"|whether|needs?|costs?|propos\w+|consider\w*|previous\w*|history|unnecessary|not (?:required|indicated|necessary)|treatment of choice|heart|coronary)\b"
+    r"\b(?:future|recommend\w*|advis\w+|suggest\w*|offer\w*|option|declin\w+|refus\w+|would|will|may|might|could"
+    r"|should|if"
+    r"|whether|needs?|costs?|propos\w+|consider\w*|previous\w*|history|unnecessary"
+    r"|not (?:required|indicated|necessary)|treatment of choice|heart|coronary)\b"
 )
 _NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen twenty""".split()  # noqa: SIM905
 _MONTHS_IN = {"day": 1 / 30.4, "week": 7 / 30.4, "month": 1.0, "year": 12.0}
 _COUNT = rf"\d{{1,4}}(?:\.\d+)?|{'|'.join(_NUMBERS)}"
 _DURATION = pattern(
-    rf"(?<![\d,.$/])\b(?:\d{{1,2}} ?(?:to|[-–]) ?)?(?P<count>{_COUNT}|a(?= (?:month|year|week)\b(?!\W*$)))(?: ?½| and a half)?[- ]?"
-    r"(?P<unit>day|week|month|year)s?\b(?![- ](?:old|after|later|before|ago|of age))(?:,? (?:and )?(?P<months>\d\d?) months?)?"
+    rf"(?<![\d,.$/])\b(?:\d{{1,2}} ?(?:to|[-–]) ?)?(?P<count>{_COUNT}|a(?= (?:month|year|week)\b(?!\W*$)))"
+    r"(?: ?½| and a half)?[- ]?"
+    r"(?P<unit>day|week|month|year)s?\b(?![- ](?:old|after|later|before|ago|of age))"
+    r"(?:,? (?:and )?(?P<months>\d\d?) months?)?"
 )
 _MONTH_NAMES = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _DATE = rf"(\d\d?)(?:st|nd|rd|th)? ({'|'.join(_MONTH_NAMES)})[a-z]*,? (\d{{4}})"
@@ -45,7 +51,7 @@ _FAIR = pattern(
 _DISAPPROVES = pattern(
     r"\b(?:I (?:\w+ )?(?:not|cannot|reject|doubt)|excessive|(?<!not )unreasonable|too long|not (?:\w+ )?justified)"
 )
-_AFTER_LEAVE = pattern(r"\b(?:after|beyond|expiry|further|another|additional|post|plus)\b[^,;]{0,40}$")
+_AFTER_LEAVE = pattern(r"\b(?:after|beyond|expiry|further|another|additional|post|plus|together with)\b[^,;]{0,40}$")
 _REACH = 90  # characters between "sick leave" and its length
 
 
@@ -67,6 +73,7 @@ def _operations(passage: Passage) -> Iterator[Circumstance]:
         (mention.start, mention.end, mention.concept.path[mention.concept.path.index(SURGERY) :])
         for mention in passage.under(SURGERY)
         if not _NOT_AN_OPERATION & set(mention.concept.path)
+        and (not _IRONMONGERY.fullmatch(text, mention.start, mention.end) or _IN_A_BONE.search(text))
         and (mention.concept.name not in _SPECIALTIES or _is_undergone(text, mention.start, mention.end))
     ]
     spans += [(*found.span(), (SURGERY,)) for found in _OPERATION.finditer(text if "perat" in text else "")]
@@ -97,7 +104,10 @@ def accepted_sick_leave(own: Sequence[Quotation]) -> Measure | None:
     if any(_FAIR.search(passage.text) or _DISAPPROVES.search(passage.text) for passage in about):
         return None
     periods = [period for passage in about if (period := _period(passage))]
-    return max(periods, key=lambda period: period.value, default=None)
+    longest = max(periods, key=lambda period: period.value, default=None)
+    # Of several certificates, none is the whole; a period in days or months may be.
+    spells = {period.value for period in periods if _DATES.fullmatch(period.text)}
+    return None if longest and len(spells) > 1 and longest.value in spells else longest
 
 
 def sick_leave_in(passages: Sequence[Quotation]) -> Measure | None:
@@ -118,6 +128,7 @@ def _period(passage: Quotation, speaker: re.Match[str] | None = None) -> Measure
         and not re.search(
             r" and (?:he|she) |;", text[min(found.end(), leave.end()) : max(found.start(), leave.start())]
         )
+        and not re.match(r"\W*(?:after|beyond)\b", text[found.end() :])
         and not re.search(r"hospital\w*(?: \w+){0,2} $|[x×] ?$", text[: found.start()])
     ]
     ruled = [pair for pair in near if speaker and pair[1].start() > speaker.start()]

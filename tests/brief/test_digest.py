@@ -1,0 +1,67 @@
+"""Every name in these judgements is invented."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from injury_cases import judgement
+
+from catchwords.core.brief.awards import awards
+from catchwords.core.brief.contribution import contributions
+from catchwords.core.brief.digest import digest
+from catchwords.core.brief.outcome import outcome
+from catchwords.core.comparables.profiles import profiles
+from catchwords.core.concepts import concept_tree
+from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
+
+APPEAL = (
+    "This is an appeal against an order for possession of a shop in Wharf Road.",
+    "The judge dismissed the tenant's application for relief, and refused a stay.",
+    "The landlord was granted a licence to sell fish in 2015.",
+    "The issues in this appeal are:\n\n(1) whether the notice was valid; and\n\n(2) whether the breach was waived.",
+    "Mr Finch submits that the notice was therefore invalid for want of a date.",
+    "The judge concluded that the landlord was entitled to forfeit the lease.",
+    "In my judgment the landlord waived the breach, and the notice was therefore invalid.",
+    "I would allow the appeal.",
+)
+
+
+def test_history_issues_and_holding_each_come_from_the_right_speaker():
+    found = digest(judgement(*APPEAL, opening=()))
+    assert [quotation.paragraph for quotation in found.history] == ["1", "2"]
+    assert [quotation.text[:3] for quotation in found.issues] == ["The", "(1)", "(2)"]
+    assert [quotation.paragraph for quotation in found.holding] == ["7"]
+
+
+def quotations(case):
+    found = digest(case)
+    yield from (*found.history, *found.issues, *found.holding, *outcome(case))
+    yield from (figure.source for figure in (*awards(case), *contributions(case)))
+    for profile in profiles(case, concept_tree()):
+        facts = (profile.age, profile.job, profile.accident, profile.surgery, profile.sick_leave)
+        yield from filter(None, (*facts, *profile.injuries))
+
+
+def bare(*texts):
+    return Judgement(Case("A v B"), tuple(Paragraph(None, (Block(Kind.PROSE, text, (text,)),)) for text in texts))
+
+
+PIECES = [
+    *("I award", "$1,000", "PSLA", "for", "Total", "Less", "20%", "contributory negligence", "the claim is dismissed"),
+    *("as follows:", "Lark v Plover", "fractured wrist", "1st plaintiff", "2nd plaintiff", "slipped", "sick leave"),
+    *("3 months", "aged 40", "nil", "(", ")", "-", "I find"),
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), min_size=1, max_size=7).map(" ".join), max_size=10))
+def test_whatever_is_quoted_stands_in_its_paragraph(texts):
+    case = bare(*texts)
+    for quotation in quotations(case):
+        assert quotation.text in case.paragraphs[quotation.position].text
+
+
+@pytest.mark.parametrize(
+    "piece", ["I award $1,000 for PSLA and ", "1,", "the claim ", "( ", "fractured wrist, Lark v "]
+)
+def test_an_endless_sentence_is_survived(piece):
+    case = bare(f"PSLA {piece * 3000}")
+    assert all(quotation.text in case.reasons for quotation in quotations(case))

@@ -1,0 +1,107 @@
+"""Every name in these judgements is invented."""
+
+import pytest
+from injury_cases import judgement
+
+from catchwords.core.brief.orders import Force, force
+from catchwords.core.brief.outcome import outcome
+from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
+
+COSTS = "I make an order nisi that the costs of the action be to the winner, to be taxed if not agreed."
+
+
+def texts(case):
+    return [order.text for order in outcome(case)]
+
+
+def paragraph(text, **where):
+    return Paragraph(where.pop("number", None), (Block(Kind.PROSE, text, (text,)),), **where)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("The plaintiff's claim is therefore dismissed.", Force.DISPOSAL),
+        ("For these reasons I would allow the appeal.", Force.DISPOSAL),
+        ("There will, therefore, be judgment for the claimant.", Force.DISPOSAL),
+        ("Judgment for the Defendants with costs.", Force.DISPOSAL),
+        ("We affirm the judgment of the Court of Appeals.", Force.DISPOSAL),
+        ("The defendant is sentenced to 4 years' imprisonment.", Force.DISPOSAL),
+        ("The term of imprisonment is reduced to three weeks.", Force.DISPOSAL),
+        ("I refuse leave to appeal.", Force.DISPOSAL),
+        ("I order that the defendant do pay the sum of $84,000.", Force.RELIEF),
+        ("I award the claimant nominal damages of £1.", Force.RELIEF),
+        (COSTS, Force.COSTS),
+        ("Counsel submits that the appeal should be allowed.", Force.NONE),
+        ("Had it been in time, I would have allowed the appeal.", Force.NONE),
+        ("The question is whether the claim should be struck out.", Force.NONE),
+        ("I allow the plaintiff's claim for $2,000 for tonic food.", Force.NONE),
+        ("In my judgment, sick leave should be granted until May.", Force.NONE),
+        ("It is settled that for a claim to be allowed it must be proved.", Force.NONE),
+        ("A default judgment may be set aside.", Force.NONE),
+    ],
+)
+def test_the_force_of_a_sentence(sentence, expected):
+    assert force(sentence) is expected
+
+
+def test_each_defendant_has_its_own_order_with_its_paragraph():
+    case = judgement(
+        "There will be judgment for the plaintiff against the 1st defendant in the sum of $90,000.",
+        "The claim against the 2nd defendant is dismissed.",
+        COSTS,
+    )
+    assert [order.paragraph for order in outcome(case)] == ["3", "4", "5"]
+
+
+@pytest.mark.parametrize(
+    "distraction",
+    [
+        "On 3 May 2021 the claim was struck out by the Master.",
+        "Mr Finch submits that the appeal should be dismissed.",
+        "In Lark v Plover [2001] HKCFI 9003 the action was dismissed.",
+        "If I had reached another view, I would have dismissed the appeal.",
+    ],
+)
+def test_only_this_courts_order_is_the_outcome(distraction):
+    assert texts(judgement("I allow the appeal.", distraction)) == ["I allow the appeal."]
+
+
+def test_an_order_that_announces_a_list_comes_with_it():
+    case = judgement("I make the following orders:\n\n(1) The summons is dismissed;\n\n(2) The stay is lifted.")
+    assert texts(case)[1:] == ["(1) The summons is dismissed;", "(2) The stay is lifted."]
+
+
+def test_an_assessment_ends_in_its_schedule_and_not_in_its_items():
+    case = judgement(
+        "The claims for fares and medicine are reasonable and I allow the claims in full.",
+        "In summary, the award is as follows:\n\nPSLA\t$90,000\nSpecial damages\t$2,000\nTotal\t$92,000",
+    )
+    assert texts(case) == ["In summary, the award is as follows:", "Total\t$92,000"]
+
+
+def test_reasons_given_after_the_hearing_state_the_order_at_the_start():
+    announced = "At the end of the hearing I dismissed the application, with reasons to follow."
+    reasons = [f"The applicant's point number {number} had nothing in it." for number in range(50)]
+    assert texts(judgement(announced, *reasons)) == [announced]
+
+
+def test_the_majority_prevails_though_the_dissent_comes_last():
+    opinions = [
+        ("Lord Teal", "I would dismiss the appeal."),
+        ("Lady Avocet", "I too would dismiss the appeal."),
+        ("Lord Snipe (dissenting)", "I would allow the appeal."),
+    ]
+    case = Judgement(Case("A v B"), tuple(paragraph(text, author=judge) for judge, text in opinions))
+    assert texts(case) == ["I would dismiss the appeal."]
+
+
+def test_formal_orders_are_quoted_before_the_reasons():
+    formal = paragraph("The appeal be allowed.", part=Part.ORDERS)
+    assert texts(Judgement(Case("A v B"), (formal, paragraph("I would allow the appeal.")))) == [
+        "The appeal be allowed."
+    ]
+
+
+def test_no_order_is_no_outcome():
+    assert texts(judgement("I shall hear counsel next week.")) == []
