@@ -22,9 +22,9 @@ def sentences(data: Path) -> list[str]:
     chance = random.Random(0)
     sample = []
     for judgements in (
-        map(read_file, sorted((data / "hk-injury").glob("*.docx"))[-90:-60]),
-        map(judgement_of, islice(records(data / "sg.dev.jsonl.xz"), 60, 90)),
-        map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 30, 45)),
+        map(read_file, sorted((data / "hk-injury").glob("*.docx"))[-120:-90]),
+        map(judgement_of, islice(records(data / "sg.dev.jsonl.xz"), 90, 120)),
+        map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 45, 58)),
     ):
         texts = [sentence.text for judgement in judgements for sentence in judgement.sentences]
         sample += chance.sample([text for text in texts if len(text.split()) >= 8], 500)

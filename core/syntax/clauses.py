@@ -47,6 +47,9 @@ class Clause:
     def after(self, node: Constituent) -> list[Word]:
         return [self.parse.words[index] for index in self.indices if index >= node.end]
 
+    def ends_with(self, node: Constituent) -> bool:
+        return all(word.upos == "PUNCT" for word in self.after(node))
+
     def head(self, *nodes: Constituent) -> Word | None:
         """The one word of these that depends on a word outside them. With several, the two parses disagree."""
         inside = set(leaves(*nodes))

@@ -1,16 +1,18 @@
 """Gives each of the clauses, verbs or phrases that "and" joins a sentence of its own."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from catchwords.core.syntax.clauses import Clause, Path, branch, child
-from catchwords.core.syntax.lists import Coordination, Item, coordination_in, ends_sentence
+from catchwords.core.syntax.lists import Coordination, Item, coordination_in
 from catchwords.core.syntax.parse import Constituent
 from catchwords.core.syntax.phrase_lists import SINGULAR, stand_alone
 from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, is_hypothetical, reports, word_set
-from catchwords.core.syntax.verb_lists import whole_verbs, with_shared_object
+from catchwords.core.syntax.verb_lists import lacks_auxiliary, whole_verbs, with_shared_object
 
+_PAUSE = re.compile(r"(?<=\S )(?:[,;] (?:and|but|so)|;)$")
 _PAIRING = word_set("between both either")
 
 
@@ -20,7 +22,7 @@ def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
         if found is None or _is_in_scope(clause, found):
             continue
         if len(path) == 1:
-            if found.kind == "clause" and ends_sentence(clause, found) and not _is_reported(clause, found):
+            if found.kind == "clause" and clause.ends_with(found.last) and not _is_reported(clause, found):
                 items = (found.opening + found.items[0], *found.items[1:])
                 yield [replace(clause, tree=branch("S", [*item[:-1], *item[-1].children])) for item in items]
         elif whole := _whole_items(clause, path, found):
@@ -32,22 +34,21 @@ def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
 
 def split_at_pause(clause: Clause) -> Iterator[list[Clause]]:
     """Cuts off a closing clause after ", but" or a semicolon, however deep in the tree the parser buried it."""
-    end = max((word.end for word in clause.words(clause.tree) if word.upos != "PUNCT"), default=0)
     for *_, node in clause.paths():
-        if node.label != "S" or not child(node, "NP") or clause.words(node)[-1].end < end:
+        if node.label != "S" or not child(node, "NP") or not clause.ends_with(node):
             continue
-        before = clause.before(node)
-        pause = [word.text for word in before[-2:]]
-        if len(before) < 4 or not (";" in pause or pause in ([",", "and"], [",", "but"], [",", "so"])):
-            continue
-        if pause[-1] not in {";", "and", "but", "so"} or not _follows_main_clause(clause, node):
-            continue
-        opening = clause.up_to(node.start - (pause[-1] != ";"))
-        # "He will pay, and she will leave if he asks": the condition may govern both.
-        shares_condition = pause[0] == "," and pause[1] != "but" and is_hypothetical(clause.words(node)[1:])
-        if not (is_hypothetical(before) or shares_condition or clause.is_quoted(node) or clause.is_attributed):
-            link = [Constituent("RB", node.start - 1, node.start)] if pause[-1] == "so" else []
+        pause = _PAUSE.search(" ".join(word.text for word in clause.before(node)))
+        if pause and _follows_main_clause(clause, node) and _is_free(clause, node, pause[0]):
+            link = [Constituent("RB", node.start - 1, node.start)] if pause[0].endswith("so") else []
+            opening = clause.up_to(node.start - (pause[0] != ";"))
             yield [opening, replace(clause, tree=branch("S", [*link, *node.children]))]
+
+
+def _is_free(clause: Clause, node: Constituent, pause: str) -> bool:
+    # "He will pay, and she will leave if he asks": the condition may govern both.
+    shares_condition = pause in {", and", ", so"} and is_hypothetical(clause.words(node)[1:])
+    governed = is_hypothetical(clause.before(node)) or clause.is_quoted(node) or clause.is_attributed
+    return not (shares_condition or governed or lacks_auxiliary(clause, node))
 
 
 def _follows_main_clause(clause: Clause, node: Constituent) -> bool:
@@ -84,6 +85,7 @@ def _is_in_scope(clause: Clause, found: Coordination) -> bool:
     earlier = [word for item in found.items[:-1] for word in clause.words(*item)]
     return (
         clause.is_quoted(found.link)
+        or lacks_auxiliary(clause, found.last)
         or has(before, NEGATIVE | _PAIRING | word_set("whether"))
         or (has(earlier, _PAIRING) and not has(earlier, word_set("and or")))
         or has(clause.after(found.link), word_set("respectively"))
@@ -97,9 +99,9 @@ def _whole_items(clause: Clause, path: Path, found: Coordination) -> list[Item] 
     if found.kind == "verb":
         return None if has(clause.before(found.first), QUANTIFIERS) else whole_verbs(clause, path, found)
     if found.kind == "clause":
-        safe = path[-2].label == "SBAR" and ends_sentence(clause, found)
+        safe = path[-2].label == "SBAR" and clause.ends_with(found.last)
     elif found.kind == "that":
-        safe = all(clause.first(item[-1]) == "that" for item in found.items) and ends_sentence(clause, found)
+        safe = all(clause.first(item[-1]) == "that" for item in found.items) and clause.ends_with(found.last)
     else:
         safe = stand_alone(clause, path, found)
     if not safe:

@@ -73,10 +73,6 @@ def _joins_opposites(clause: Clause, link: Constituent) -> bool:
     return right in {prefix + left for prefix in _REVERSING}
 
 
-def ends_sentence(clause: Clause, found: Coordination) -> bool:
-    return all(word.upos == "PUNCT" for word in clause.after(found.last))
-
-
 def _parses_agree(clause: Clause, found: Coordination) -> bool:
     """Whether the dependency parse, made apart from the tree, joins the same words."""
     earlier = set(leaves(found.first))

@@ -3,7 +3,7 @@
 from catchwords.core.concepts import concept_tree
 from catchwords.core.concepts.spelling import fold
 from catchwords.core.syntax.clauses import Clause, Path, child
-from catchwords.core.syntax.lists import Coordination, ends_sentence
+from catchwords.core.syntax.lists import Coordination
 from catchwords.core.syntax.parse import Word
 from catchwords.core.syntax.scope import COLLECTIVE, NEGATIVE, has, word_set
 
@@ -27,10 +27,11 @@ def stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
     if _is_set_phrase(clause, found):
         return False
     if found.kind == "adjective":
-        return path[-2].label == "VP" and not found.opening and not _trails(found) and ends_sentence(clause, found)
+        return path[-2].label == "VP" and not found.opening and not _trails(found) and clause.ends_with(found.last)
     if found.kind == "preposition":
         alike = len({clause.first(item[-1]) for item in found.items}) == 1
-        return alike and (not found.opening or path[-1].label == "VP")
+        listing = has(clause.before(found.first)[-1:], word_set("be"))
+        return alike and not listing and clause.ends_with(found.last) and (not found.opening or path[-1].label == "VP")
     return _nouns_stand_alone(clause, path, found)
 
 
@@ -53,9 +54,12 @@ def _nouns_stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
         return False
     if head.relation.startswith("nsubj"):
         return _are_separate_subjects(clause, path, found)
+    phrase = path[-1] if path[-1].label == "NP" else path[-2]
+    shared = [node for node in phrase.children if node.end <= found.first.start]
     endings = [clause.words(*item)[-1] for item in found.items[:-1]]
     return (
-        all(node.label in _DETERMINERS for node in found.opening)
+        all(node.label in _DETERMINERS for node in shared)
+        and not any(word.xpos == "PRP" for word in endings)  # "a gift to him and his sister" is one gift
         and not any(word.upos in {"NUM", "PROPN", "ADJ", "VERB"} for word in endings)
         and not has(clause.words(found.last), word_set("other its their"))
         and _is_parallel(clause, found)
@@ -88,7 +92,7 @@ def _is_parallel(clause: Clause, found: Coordination) -> bool:
     determined = [item[0].xpos in _DETERMINERS for item in items]
     if any(word.xpos in {"POS", "PRP$"} for word in items[0]) and not all(determined[1:]):
         return False
-    return ends_sentence(clause, found) or all(determined) or all(len(item) == 1 for item in items)
+    return clause.ends_with(found.last) or all(determined) or all(len(item) == 1 for item in items)
 
 
 def _trails(found: Coordination) -> bool:

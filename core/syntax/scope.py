@@ -37,8 +37,8 @@ NEGATIVE = word_set(
 )
 _SPEECH = word_set(
     """advise agree allege appear argue assert assume aver believe claim complain concede conclude consider contend deny
-    depose doubt estimate expect explain fear hope imagine insist intend maintain opine plead pretend promise propose
-    purport recall report say seem state submit suggest suspect tell testify think threaten urge"""
+    decide depose doubt estimate expect explain fear hope imagine insist intend maintain opine plead pretend
+    promise propose purport recall report say seem state submit suggest suspect tell testify think threaten urge"""
 )
 _ATTRIBUTIONS = word_set("according allegedly apparently purportedly reportedly supposedly version whether :")
 _VIEWS = word_set("opinion view")
@@ -90,5 +90,8 @@ def reports(words: list[Word]) -> bool:
         has(words, _ATTRIBUTIONS)
         or any(is_one_of(word, _VIEWS) and owner.text not in {"my", "our"} for owner, word in pairwise(words))
         or any(map(is_speech, verbs[:-1]))
+        or any(
+            word.text == "that" and after.upos in {"SCONJ", "PRON", "DET", "PUNCT"} for word, after in pairwise(words)
+        )
         or any(word.relation == "ccomp" or (word.text == "that" and word.xpos != "DT") for word in words)
     )

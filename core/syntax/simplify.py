@@ -27,7 +27,7 @@ def simplify(parse: Parse) -> list[Simple]:
     if not parse.words:
         return []
     clauses = [Clause(parse, regrafted(parse))]
-    at = 0
+    at = 1 if parse.text.rstrip("-– ").endswith(":") else 0  # the sentence goes on in a list or quotation
     while at < len(clauses):
         parts = _split(clauses[at])
         if parts and len(clauses) + len(parts) - 1 <= MOST_SENTENCES:
@@ -66,6 +66,6 @@ def _written(clause: Clause, repeats: bool) -> Simple:
         word = words[index]
         spaced = index == 0 or words[index - 1].end < word.start
         text += " " * spaced + clause.rewording.get(index, word.text)
-    text = text.strip().removesuffix(":-")
+    text = text.strip()
     ended = text.rstrip("”’\"'").endswith(".")
     return Simple(text[0].upper() + text[1:] + "." * (not ended), tuple(kept))

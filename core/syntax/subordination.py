@@ -150,11 +150,13 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
     fronted = all(word.upos in {"ADV", "PUNCT", "CCONJ"} for word in before)
     if fronted and not _is_followed_by_main_clause(clause, node):
         return False
-    if not fronted and (has(clause.after(node), word_set("and but or")) or has(own.words(own.tree), word_set(link))):
+    if not fronted and (not clause.ends_with(node) or has(own.words(own.tree), word_set(link))):
         return False
     if link in _CONCESSIVE:
         return True
     if link in _TEMPORAL:
+        if any(word.relation in {"cop", "expl"} for word in main.words(main.tree)):
+            return False  # "when it happened he was 30"
         # "It hurt when he walked" does not say that it hurt.
         return (
             (fronted or link != "when")

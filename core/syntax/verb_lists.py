@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from catchwords.core.syntax.clauses import FINITE, Clause, Path, branch, child, leaves
-from catchwords.core.syntax.lists import Coordination, Item, ends_sentence
-from catchwords.core.syntax.parse import Word
+from catchwords.core.syntax.lists import Coordination, Item
+from catchwords.core.syntax.parse import Constituent, Word
 from catchwords.core.syntax.scope import NEGATIVE, has, is_one_of, word_set
 
 _INTRANSITIVE = word_set(
     """slip trip fall stumble stop turn brake swerve skid come go arrive stand sit kneel wait run walk rise wake panic
     faint collapse die recover return resign retire appeal agree object apologise cry scream shout laugh bleed work
-    become remain continue live proceed fail flee"""
+    become remain continue live proceed fail flee sue"""
 )
 _TRANSITIVE = word_set(
     """sign read write draft prepare file serve buy sell own occupy manage operate control maintain repair clean wash
@@ -55,6 +55,15 @@ def with_shared_object(clause: Clause, found: Coordination) -> list[Item] | None
     return [*items, found.items[-1]]
 
 
+def lacks_auxiliary(clause: Clause, sentence: Constituent) -> bool:
+    """Whether a clause leans on the one before it, as in "the appeal is allowed and the case remitted"."""
+    verbs = child(sentence, "VP")
+    if verbs is None or not any(word.relation == "aux:pass" for word in clause.before(sentence)):
+        return False
+    verb = _verb_of(clause, (verbs,))
+    return verb.upos == "VERB" and verb.xpos in {"VBD", "VBN"} and not _is_active(clause, (verbs,))
+
+
 def _verb_of(clause: Clause, item: Item) -> Word:
     words = clause.words(*item)
     return next((word for word in words if word.upos != "ADV"), words[0])
@@ -79,6 +88,9 @@ def _may_be_main_verb(clause: Clause, path: Path, found: Coordination) -> bool:
 
 def _has_own_setting(clause: Clause, path: Path, found: Coordination) -> bool:
     """In "at the time he was 38 and is 43 at trial", the opening words are not for the second verb."""
+    adverb = any(word.upos == "ADV" and word.text.endswith("ly") for word in clause.before(found.first)[-1:])
+    if adverb and (clause.first(found.link) == "but" or clause.words(*found.items[-1])[0].upos == "ADV"):
+        return True
     openers = {clause.first(node) for node in path[-2].children if node.label == "PP"} - {"in"}
     return any(node.label == "PP" and clause.first(node) in openers for node in found.last.walk())
 
@@ -89,12 +101,12 @@ def _is_unfinished(clause: Clause, found: Coordination) -> bool:
     if any(node.label == "SBAR" for top in earlier for node in top.walk()):
         return True  # the next verb may belong to that clause
     if len(leaves(found.first)) == 1 and _verb_of(clause, found.items[0]).upos == "VERB":
-        return not found.closing and not ends_sentence(clause, found)
+        return not found.closing and not clause.ends_with(found.last)
     endings = [clause.words(top)[-1] for top in earlier]
     waiting = any(
         word.xpos in {"TO", "IN", "MD", "VB", "VBZ", "VBP"} and not is_one_of(word, _INTRANSITIVE) for word in endings
     )
-    return waiting or not ends_sentence(clause, found)
+    return waiting or not clause.ends_with(found.last)
 
 
 def _follow_one_auxiliary(clause: Clause, found: Coordination) -> bool:

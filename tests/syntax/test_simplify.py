@@ -142,6 +142,10 @@ WHOLE = [
     "The issue is whether the floor was wet, and the light was off.",
     "The plaintiff sustained head and left shoulder contusion injuries as a result of the accident.",
     "At the time of the accident, he was 38 years old and was 43 years old at the date of hearing.",
+    "His appeal must be allowed and his case remitted to a fresh tribunal.",
+    "The property was a gift to him and his sister.",
+    "When the accident happened, he was 30.",
+    "The doctor examined him and found that:-",
     "Did he slip and fall?",
     "He did not stop and look.",
     "Nobody saw the spill and cleaned it.",
@@ -163,6 +167,7 @@ REPORTED = [
     ("Counsel submitted that the claim failed because the plaintiff had lied.", "submitted"),
     ("According to the driver, the light was green and the road was clear.", "According"),
     ("The judge held that the driver was negligent and dismissed the counterclaim.", "held that the driver was"),
+    ("The tribunal decided that, because the rules gave a discretion, they did not confer a right.", "decided"),
     ("The light was green and the road was clear, he said.", "said"),
     ("It is the plaintiff’s case that the ladder was broken, and he fell from it.", "case"),
 ]
