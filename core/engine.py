@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from catchwords.cache.store import Cache, Key
 from catchwords.core.analysis import Aspect, SummaryMethod, SummarySentence, Tag, TagMethod
-from catchwords.core.concepts import ConceptTree, concept_tree
+from catchwords.core.concepts import ConceptTree, concept_tree, concepts_version
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.home import Home
 from catchwords.core.judgement import Judgement
@@ -44,7 +44,7 @@ class Engine:
     @cached_property
     def version(self) -> str:
         """What a library entry was analysed with."""
-        return f"{models_version()}-{self.parser.version}-{self.tree.version}"
+        return f"{models_version()}-{self.parser.version}-{concepts_version(self.home)}"
 
     @cached_property
     def recommender(self) -> "Recommender":
