@@ -41,12 +41,12 @@ def fill_copies(library: Library, real: Library, count: int) -> None:
         originals = [make_entry(real.judgement(record.id), real.tags(record.id), "") for record in chosen]
         for start in missing[::BATCH]:
             numbers = range(start, min(start + BATCH, count))
-            library.add_all(copy_of(originals[number % len(originals)], number) for number in numbers)
+            library.add_all(copy_of(originals[at % len(originals)], at // len(originals)) for at in numbers)
 
 
 def copy_of(entry: Entry, number: int) -> Entry:
     """With an id and a fingerprint of its own, so that the library takes it for another judgement."""
-    id, sketch = f"{entry.id}-{number}" if number >= ORIGINALS else entry.id, entry.fingerprint.sketch
+    id, sketch = f"{entry.id}-{number}" if number else entry.id, entry.fingerprint.sketch
     marks = replace(entry.fingerprint, id=id, sketch=tuple(value + (number << 32) for value in sketch))
     return replace(entry, id=id, fingerprint=marks)
 

@@ -20,6 +20,7 @@ from catchwords.core.words import words
 _EASY_LENGTH = 14  # terms: a sentence that is read at a glance, and still says something
 _TRIED = 4
 _MOST_SHARED = 3
+_ANY_TAG = 0.01  # what a shared tag tells when none of its words is a key word
 _MOST_WORDS = 70
 _DENIED = re.compile(r"\b(?:no|not|never|without|denied|denies|neither|nor|free of|absence of)\b((?: [\w’'-]+){1,4})")
 
@@ -27,9 +28,8 @@ _DENIED = re.compile(r"\b(?:no|not|never|without|denied|denies|neither|nor|free 
 def merit(coverage: Floats, texts: Concordances, passages: Places) -> Floats:
     """How good each passage is to quote: on the point, in the court's own voice, and a sentence of easy length."""
     unwieldy = np.abs(np.log((texts.lengths[passages] + 1) / _EASY_LENGTH))
-    is_prose = texts.are(Kind.PROSE, passages)
-    standing = 0.4 * texts.say(passages) + 0.02 * texts.prominence(passages)
-    return np.asarray(coverage + standing + 0.25 * is_prose - 0.05 * unwieldy, np.float32)
+    form = 0.25 * texts.are(Kind.PROSE, passages) - 0.5 * texts.are(Kind.HEADING, passages) - 0.05 * unwieldy
+    return np.asarray(coverage + 0.4 * texts.say(passages) + 0.02 * texts.prominence(passages) + form, np.float32)
 
 
 def reasons_in(
@@ -51,8 +51,7 @@ def shared_with(
     key_words = cache(lambda: {term & 0xFFFF: word for term, word in common_words(source).items() if term})
 
     def explain(which: int, match: Stored) -> list[Reason]:
-        stated = [one for one in evidence if one.best[which] >= STATED]
-        if shared := sorted(stated, key=lambda one: -one.whole[which] * one.wording.weight)[:_MOST_SHARED]:
+        if shared := _most_telling([one for one in evidence if one.best[which] >= STATED], which, keys):
             return reasons_in(shared, [STATED] * len(shared), texts, which, match)
         strongest = [key_words()[key] for key in _strongest_keys(signatures[which], keys) if key in key_words()]
         alone = Concordances([texts.each[which]])
@@ -60,6 +59,17 @@ def shared_with(
         return reasons_in(shared, [STATED] * len(shared), alone, 0, match)
 
     return explain
+
+
+def _most_telling(stated: Sequence[Evidence], which: int, keys: Floats) -> list[Evidence]:
+    """What sets the two apart from the rest of the library comes first. "Negligence" adds nothing to a kind of it."""
+    terms = [set(one.wording.terms) for one in stated]
+    distinct = [one for one, own in zip(stated, terms, strict=True) if not any(own < other for other in terms)]
+
+    def telling(one: Evidence) -> float:
+        return float(one.whole[which] * (keys[np.array(one.wording.terms) & 0xFFFF].mean() + _ANY_TAG))
+
+    return sorted(distinct, key=telling, reverse=True)[:_MOST_SHARED]
 
 
 def _strongest_keys(signature: np.void, table: Floats) -> list[int]:

@@ -62,7 +62,7 @@ class Search:
 
     def _filing(self, signatures: Signatures) -> tuple[Floats, Floats]:
         """For each phrase and judgement: the mean and least log chance that its headings have the phrase's terms."""
-        chances = np.clip(subject_products(signatures, self._vectors).T, 0, 1)
+        chances = np.clip(np.ascontiguousarray(subject_products(signatures, self._vectors).T), 0, 1)
         scaled = np.log1p(chances / _NOISE) / np.float32(np.log1p(1 / _NOISE))
         mean, least = np.zeros((2, len(self.wordings), len(signatures)), np.float32)
         for phrase in np.flatnonzero(self._trust):

@@ -91,6 +91,12 @@ def test_a_judgement_is_like_its_kind_but_never_itself(recommender, source, meth
     assert recommendation.searched == 11
 
 
+def test_what_two_judgements_share_is_said_once(recommender):
+    source = sample("wet-floor")
+    best = recommender.similar_to_judgement(source, tags_for(source, "floor", "wet floor", "zebra")).matches[0]
+    assert [reason.asked for reason in best.because] == ["wet floor"]
+
+
 def test_a_judgement_with_no_kin_has_no_matches(recommender):
     assert found(recommender.similar_to_judgement(sample("tenancy"))) == []
 
