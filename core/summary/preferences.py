@@ -65,8 +65,8 @@ class Preferences:
         hunger = 2 - ((self._used[self._aspects] + self._costs / 2) / self._quotas[self._aspects]).clip(0.5, 1.5)
         point = 1 + 2 * (self._points.max(axis=1) + self._cruxes)
         liking = self._merits * hunger * novelty**2 * point * _UNDEFINED ** self._uses.sum(axis=1)
-        # Coverage was learnt from long summaries of appeals, and is a weaker guide to a short one or to a trial.
-        scores = worth ** (0.5 if self._of_injury else 1 - self._strength / 4) * liking**self._strength
+        # Coverage was learnt from appeals. It is a weak guide to a trial, but in an appeal it holds liking in check.
+        scores = worth ** (0.5 if self._of_injury else 1 + self._strength / 3) * liking**self._strength
         return int(np.where(allowed, scores, -1).argmax())
 
     def take(self, candidate: int) -> None:

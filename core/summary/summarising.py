@@ -7,10 +7,10 @@ from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary import kmeans
 from catchwords.core.summary.choosing import choose
+from catchwords.core.summary.orders import fitting_orders
 from catchwords.core.summary.room import Room
-from catchwords.core.summary.standing import is_attributed, is_whole, points_back
+from catchwords.core.summary.standing import is_attributed, is_whole
 from catchwords.core.voices import quoted, voices
-from catchwords.core.words import words as words_of
 
 DEFAULT_WORDS = 250
 _OUTCOME_SHARE = 0.25
@@ -48,33 +48,13 @@ def _room(words: int | None, sentences: int | None) -> Room:
 
 def _by_aspects(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
     orders = outcome(judgement)
-    kept = []
-    if aspect in (None, Aspect.OUTCOME):
-        kept = _fitting(orders, Room(room.size if aspect else int(room.size * _OUTCOME_SHARE), room.in_words))
+    kept = fitting_orders(orders, room, 1 if aspect else _OUTCOME_SHARE) if aspect in (None, Aspect.OUTCOME) else []
     for order in kept:
         room.take(order.text)
     chosen = choose(judgement, room, aspect, orders)
     summary = [_under(Aspect.OUTCOME, order) for order in kept]
     summary += [_under(chosen[index], judgement.sentences[index]) for index in sorted(chosen)]
     return sorted(summary, key=lambda each: (list(Aspect).index(each.aspect), each.position))
-
-
-def _fitting(orders: tuple[Quotation, ...], room: Room) -> list[Quotation]:
-    """The first order whatever its length, with what it leads in to, and the others that there is room for."""
-    kept: list[Quotation] = []
-    said = [set(words_of(order.text)) for order in orders]
-    for order, its_words in zip(orders, said, strict=True):
-        promised = bool(kept) and _leads_in(kept[-1])
-        if any(its_words < other for other in said) and not promised:
-            continue  # another says the same and more
-        if not kept or promised or (room.fits(order.text) and not points_back(order.text)):
-            kept.append(order)
-            room.take(order.text)
-    return kept
-
-
-def _leads_in(order: Quotation) -> bool:
-    return order.text.rstrip("-–— ").endswith(":")
 
 
 def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:

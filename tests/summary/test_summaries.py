@@ -12,9 +12,12 @@ from reasons import judgement, sample
 from catchwords.core.analysis import Aspect, SummaryMethod
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set
 from catchwords.core.errors import CatchwordsError
+from catchwords.core.judgement import Quotation
 from catchwords.core.reading import read_file
 from catchwords.core.samples import SAMPLES
 from catchwords.core.summary import summarise
+from catchwords.core.summary.orders import fitting_orders
+from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import points_back
 
 METHODS = [None, SummaryMethod.KMEANS]
@@ -66,6 +69,14 @@ def test_a_number_of_words_is_nearly_met_and_never_passed(words, method):
 def test_an_order_is_not_given_twice():
     case = judgement("The tenant paid late.", "The appeal is dismissed.", "The appeal is dismissed with costs.")
     assert text_of(summarise(case, aspect=Aspect.OUTCOME)).count("dismissed") == 1
+
+
+@pytest.mark.parametrize(("options", "count"), [({"words": 5}, 2), ({"sentences": 1}, 1)])
+def test_a_lead_in_keeps_its_order_unless_sentences_are_counted(options, count):
+    case = judgement("The rent was paid late.", "I make the following orders:\n(1) The appeal is dismissed.")
+    orders = [Quotation(each.text, each.paragraph, each.position) for each in case.sentences[1:]]
+    room = Room(*options.values(), in_words="words" in options)
+    assert fitting_orders(orders, room, 0.25) == orders[:count]
 
 
 def test_the_shortest_summary_is_the_outcome():
@@ -137,7 +148,8 @@ def test_a_sentence_of_5000_words_is_no_summary(method):
 def test_the_default_loads_no_heavy_library():
     script = (
         "import sys; from catchwords.core.summary import summarise; from catchwords.core.samples import SAMPLES;"
-        "from catchwords.core.reading import read_file; summarise(read_file(SAMPLES[0]));"
+        "from catchwords.core.judgement import Quotation
+from catchwords.core.reading import read_file; summarise(read_file(SAMPLES[0]));"
         "print(sorted({'torch', 'stanza', 'gensim', 'sklearn', 'scipy', 'nltk'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
