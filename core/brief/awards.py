@@ -97,6 +97,13 @@ def _scheduled(schedule: Schedule, assessment: _Assessment) -> Iterator[Award]:
                 yield replace(award, basis=Basis.AGREED) if is_agreed(schedule.lead_in.text) else award
         if schedule.is_summary:
             yield from _totals(rows, party, assessment)
+        elif schedule.lead_in.section is Head.SPECIAL and Head.SPECIAL not in heads and _is_added_up(rows):
+            yield assessment.award(Head.SPECIAL, rows[-1].figures[0] or 0, party, rows[-1].line)
+
+
+def _is_added_up(rows: list[Row]) -> bool:
+    *items, last = [row.figures[0] or 0 for row in rows] or [0]
+    return len(items) > 1 and rows[-1].is_total and abs(sum(items) - last) < 1
 
 
 def _parties_of(schedule: Schedule, claimants: Plaintiffs) -> list[str | None]:

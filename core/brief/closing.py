@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from catchwords.core.brief.money import sums_in
 from catchwords.core.brief.orders import Force, force, is_concluding, is_narrated, pattern
 from catchwords.core.judgement import Sentence
 from catchwords.core.voices import Voice, named_voice
@@ -112,6 +113,8 @@ def _last_group(orders: list[Order]) -> list[Order]:
     relief = [order for order in near if order.force is Force.RELIEF]
     if disposals:
         relief = [order for order in relief if order.sentence.position >= disposals[0].sentence.position - 1]
+    if any(sums_in(order.text) for order in disposals):  # and so the arithmetic that led to it adds nothing
+        relief = [order for order in relief if order.index > disposals[0].index]
     return sorted([*disposals, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
 
 

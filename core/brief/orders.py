@@ -126,7 +126,7 @@ _NOT_AN_ORDER = pattern(
 )
 _CONCLUDES = pattern(
     r"\b(?:for (?:all )?(?:these|those|the|this) (?:\w+ )?reasons?|accordingly|therefore|in the (?:result|premises"
-    r"|circumstances)|in conclusion|it follows|consequently)\b"
+    r"|circumstances(?! of))|in conclusion|it follows|consequently)\b"
 )
 _ONE_ITEM = pattern(
     r"\b(?:this|that|such|these) (?:\w+ )?(?:heads?|items?|sums|part of)\b",

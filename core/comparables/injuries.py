@@ -113,7 +113,12 @@ def _fullest(injuries: Iterable[Injury]) -> Injury:
     """The first that says briefly both what and where, and if possible which side."""
     return max(
         injuries,
-        key=lambda i: (bool(_HARM.search(i.text)), len(i.text) < 55, bool(re.search("left|right| of ", i.text))),
+        key=lambda i: (
+            bool(_HARM.search(i.text)),
+            len(i.text) < 55,
+            bool(re.search("left|right", i.text)),
+            " of " in i.text,
+        ),
     )
 
 

@@ -124,6 +124,11 @@ def test_a_schedule_gives_each_head_and_the_total_before_deductions(schedule):
     assert msgspec.json.decode(msgspec.json.encode(awards(case)), type=tuple[Award, ...]) == awards(case)
 
 
+def test_the_items_of_special_damages_come_with_their_total():
+    items = "I allow the following:\n\nMedical expenses\t$3,000\nClothing\t$300\nTonic food\t$1,000\n\t$4,300"
+    assert sums(judgement("#Special damages", items)) == {Head.SPECIAL: 4300, Head.MEDICAL: 3000, Head.TONIC_FOOD: 1000}
+
+
 def test_a_partys_schedule_is_not_an_award():
     assert sums(judgement("The plaintiff claims the following:\n\nPSLA\t$400,000\nSpecial damages\t$9,000")) == {}
 

@@ -32,6 +32,11 @@ def test_history_issues_and_holding_each_come_from_the_right_speaker():
     assert [quotation.paragraph for quotation in found.holding] == ["7"]
 
 
+def test_grounds_of_appeal_are_the_issues():
+    grounds = "The appeal is brought on two grounds. Ground 1 is that the notice was late. Ground 2 is one of waiver."
+    assert len(digest(judgement(APPEAL[0], grounds, APPEAL[-1], opening=())).issues) == 3
+
+
 def quotations(case):
     found = digest(case)
     yield from (*found.history, *found.issues, *found.holding, *outcome(case))
