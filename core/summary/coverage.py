@@ -61,8 +61,8 @@ class Coverage:
     def worth(self) -> Floats:
         """For each sentence of the judgement, the pairs that it is expected to add for each of its words."""
         chances = self._chances.take(self._next[self._kinds] + self._repeats, mode="clip")
-        expected: Floats = np.bincount(self._owners, chances, len(self._sizes)) + 1e-9
-        return expected / np.maximum(self._sizes, 1)
+        expected = np.bincount(self._owners, chances, len(self._sizes)).astype(np.float64)
+        return (expected + 1e-9) / np.maximum(self._sizes, 1)
 
     def novelty(self) -> Floats:
         """For each sentence, the share of its pairs that the summary does not have yet."""

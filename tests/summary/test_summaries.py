@@ -148,8 +148,7 @@ def test_a_sentence_of_5000_words_is_no_summary(method):
 def test_the_default_loads_no_heavy_library():
     script = (
         "import sys; from catchwords.core.summary import summarise; from catchwords.core.samples import SAMPLES;"
-        "from catchwords.core.judgement import Quotation
-from catchwords.core.reading import read_file; summarise(read_file(SAMPLES[0]));"
+        "from catchwords.core.reading import read_file; summarise(read_file(SAMPLES[0]));"
         "print(sorted({'torch', 'stanza', 'gensim', 'sklearn', 'scipy', 'nltk'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
