@@ -19,8 +19,8 @@ OF_EACH_OF_LIUS = 3  # tags a judgement, drawn at random; the default gives all 
 
 
 def write_sheet(data: Path, folder: Path) -> None:
-    judgements = list(map(read_file, sorted((data / "hk-injury").glob("*.docx"))[14::20][:EACH_COUNTRY]))
-    judgements += map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), EACH_COUNTRY))
+    judgements = list(map(read_file, sorted((data / "hk-injury").glob("*.docx"))[16::20][:EACH_COUNTRY]))
+    judgements += map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 40, 40 + EACH_COUNTRY))
     tags_of, chance, lines, key = tagger(folder), random.Random(0), [], defaultdict(list)
     number = 0
     for judgement in judgements:

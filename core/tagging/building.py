@@ -13,7 +13,7 @@ from catchwords.core.tagging.function_words import LETTERS
 from catchwords.core.tagging.hybrid import ancestors, head_word, smallest_constituent
 from catchwords.core.tagging.support import Support
 from catchwords.core.tagging.text import INSTITUTION, Place, Text
-from catchwords.core.tagging.word_classes import word_classes
+from catchwords.core.tagging.word_classes import is_everyday
 
 _WORDS_BEFORE, _WORDS_AFTER = 5, 3
 _CLAUSE_BREAKS = {"\n", ",", ";", ":", "(", ")", "[", "]", "—", "–"}
@@ -53,14 +53,9 @@ def wording(text: Text, place: Place) -> str:
     kept = [at for at in range(place.start, place.end) if not _is_spare(text, at)]
     words = [text.words[at] for at in kept]
     if not any(map(INSTITUTION.fullmatch, words)):
-        words = [word.lower() if _is_everyday(word) else word for word in words]
+        words = [word.lower() if is_everyday(word) else word for word in words]
     pieces = [word if at - 1 in kept and text.touches(at) else f" {word}" for at, word in zip(kept, words, strict=True)]
     return "".join(pieces).strip()
-
-
-def _is_everyday(word: str) -> bool:
-    """Unlike "MRI" and "Mareva"."""
-    return not word.isupper() and word.lower().split("-")[-1] in word_classes().clues
 
 
 def _is_spare(text: Text, at: int) -> bool:

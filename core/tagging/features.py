@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, pairwise
+from math import sqrt
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.reporters import Numbers, Reporters, Rows
@@ -45,8 +46,8 @@ class Features:
         """The phrases worth ranking: those whose words are telling and repeated, and those that come early."""
 
         def promise(phrase: Candidate) -> float:
-            telling: float = sum(self._weight[stem] for stem in phrase.stems) / len(phrase.stems) ** 0.5
-            return telling * (1 + len(phrase.places)) ** 0.5 * (1 + 15 / (10 + phrase.places[0].sentence))
+            telling = sum(self._weight[stem] for stem in phrase.stems) / sqrt(len(phrase.stems))
+            return telling * sqrt(1 + len(phrase.places)) * (1 + 15 / (10 + phrase.places[0].sentence))
 
         return sorted(phrases, key=promise, reverse=True)[:_SHORTLIST]
 
@@ -85,7 +86,8 @@ class Features:
     def _weights(self, words: Sequence[str]) -> Numbers:
         rows = self._reporters.rows(words)
         uses = np.log1p(np.array([self._uses[word] for word in words], np.float32))
-        return uses * np.sqrt(self._reporters.picked[rows] * (1 + self._reporters.rarity[rows]))
+        weights: Numbers = uses * np.sqrt(self._reporters.picked[rows] * (1 + self._reporters.rarity[rows]))
+        return weights
 
     def _standing(self, candidate: Candidate) -> tuple[float, ...]:
         own, path = set(candidate.stems), candidate.concept.path if candidate.concept else ()
@@ -176,7 +178,7 @@ def _flattened(groups: Sequence[Sequence[Item]]) -> tuple[list[Item], Rows]:
     return list(chain.from_iterable(groups)), np.cumsum([0, *map(len, groups[:-1])])
 
 
-def _spread(values: Numbers, starts: Rows) -> Numbers:
+def _spread(values: NDArray[np.floating], starts: Rows) -> Numbers:
     """The least, the mean and the greatest of each group."""
     means = np.add.reduceat(values, starts) / np.diff([*starts, len(values)])
     return np.column_stack([np.minimum.reduceat(values, starts), means, np.maximum.reduceat(values, starts)])

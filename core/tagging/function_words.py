@@ -22,7 +22,7 @@ _WORDS = {
         fourth fifth last next various several certain particular relevant respective own learned whole entire only
         main many much more most less few further earlier later previous subsequent similar different mere very my our
         your two three current so-called key
-        appropriate specific new actual possible important remaining above-mentioned sole""",
+        appropriate specific actual possible important remaining above-mentioned sole""",
     # Nouns that are empty by themselves.
     "z": """case cases matter matters fact facts issue issues question questions way ways time times view views basis
         respect regard relation purpose purposes circumstance circumstances paragraph paragraphs para paras page pages
@@ -33,7 +33,7 @@ _WORDS = {
         place hand side face outset rest lot lots sum sums total figure figures item items head heads person persons
         people one ones something anything nothing approach stage moment details detail copy copies passage passages
         proposition support answer response connection meantime effect morning afternoon evening pm am cent percent
-        exhibit bundle footnote allegation allegations assertion assertions outcome degree""",
+        exhibit bundle footnote allegation allegations assertion assertions outcome degree means problem doubt""",
     # Nouns that need a qualifier.
     "y": """court courts hearing evidence witness witnesses statement statements note notes law act acts order orders
         provision provisions clause clauses document documents amount period element elements principle principles

@@ -1,4 +1,4 @@
-"""Whether a sentence denies the thing that it names."""
+"""Whether a sentence denies, or only supposes, the thing that it names."""
 
 import re
 
@@ -11,6 +11,9 @@ _DENIAL = re.compile(
     r"|fail(?:s|ed)? to (?:prove|show|establish))\b|n['’]t\b",
     re.IGNORECASE,
 )
+_SUPPOSITION = re.compile(
+    r"\b(?:would|could|might|may|can|[Ii]f|unless|fear(?:s|ed)?|suspect(?:s|ed)?|(?:risk|chance) of)\b"
+)
 _NEW_CLAUSE = re.compile(
     r"[;:]|\b(?:but|however|although|because|whereas|when|which|except|save|apart from|other than|until"
     r"|and (?:he|she|it|they|I|there|was|were|had))\b"
@@ -18,15 +21,23 @@ _NEW_CLAUSE = re.compile(
 _DENIED_AFTER = re.compile(
     r"[^,;:.]{0,40}?\b(?:(?:is|are|was|were|has|have|had|could|can|did|does) ?(?:not|never) (?:been |be )?"
     r"(?:found|seen|shown|noted|detected|proved|proven|established|made out|present|required|needed|necessary"
-    r"|performed|done|indicated|confirmed|occur|arise|exist|happen)"
+    r"|related|caused|attributable|performed|done|indicated|confirmed|occur|arise|exist|happen)"
     r"|(?:is|are|was|were|been) (?:ruled out|excluded|absent|denied|negative))\b"
 )
 
 
 def is_denied(sentence: str, start: int, end: int) -> bool:
     """True of "fracture" in "There was no fracture" and in "A fracture was ruled out"."""
-    clause = _NEW_CLAUSE.split(sentence[max(0, start - _REACH) : start])[-1]
-    return bool(_DENIAL.search(clause) or _DENIED_AFTER.match(sentence, end))
+    return bool(_DENIAL.search(_clause_before(sentence, start)) or _DENIED_AFTER.match(sentence, end))
+
+
+def is_supposed(sentence: str, start: int) -> bool:
+    """True of "fracture" in "Such a fall would have caused a fracture" and in "He feared a fracture"."""
+    return bool(_SUPPOSITION.search(_clause_before(sentence, start, 2 * _REACH)))
+
+
+def _clause_before(sentence: str, start: int, reach: int = _REACH) -> str:
+    return _NEW_CLAUSE.split(sentence[max(0, start - reach) : start])[-1]
 
 
 def is_denial(text: str) -> bool:

@@ -13,6 +13,7 @@ from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.syntax.parser import Parser
 from catchwords.core.tagging import injuries
+from catchwords.core.tagging.accidents import accidents
 from catchwords.core.tagging.building import build
 from catchwords.core.tagging.candidates import Candidate, headings, phrases
 from catchwords.core.tagging.features import Features, overlap
@@ -38,14 +39,14 @@ def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: in
     text = Text(judgement, tree)
     features, found = Features(text, reporters()), phrases(text)
     subjects = rank_headings(text, features, headings(text, tree), tree)
-    issues = rank_phrases(features, features.shortlist(found))
+    issues = rank_phrases(text, features, features.shortlist(found))
     most = max(1, count // 2)
     if injuries.is_about_an_injury(text):
         heads = _headings(text, injuries.heads_of_damage(subjects), 2 * most // 5, [])
         chosen = _headings(text, injuries.liabilities(subjects), most - len(heads), heads) + heads
         harms, care = injuries.injuries(text, found), injuries.treatments(text, found)
         around = injuries.circumstances(text, issues)
-        turns = [injuries.accidents(text), harms, care, harms, around, harms]
+        turns = [accidents(text), harms, care, harms, around, harms]
         quotas = [*(_Quota(ranked, 1) for ranked in turns), _Quota(around + harms + care, count), _Quota(issues, count)]
     else:
         chosen, quotas = _headings(text, subjects, most, []), [_Quota(issues, count)]

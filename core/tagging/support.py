@@ -9,7 +9,7 @@ from catchwords.core.voices import Voice
 
 _STANDING = {Voice.COURT: 0, Voice.COURT_BELOW: 1, Voice.PARTY: 2}
 _MOST_WEIGHED = 12
-_FULL_SENTENCE = range(50, 450)  # characters
+_SHORTEST, _LONGEST = 40, 450  # characters; below that it is mostly a line of a list of sums
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,10 @@ def support(text: Text, candidate: Candidate, score: float) -> Support | None:
     """None where only a quotation, a cited case or a dissent has the words, or the judgement only denies them."""
     sentences, spoken = text.judgement.sentences, text.voices
 
-    def fitness(place: Place) -> tuple[bool, int, bool]:
+    def fitness(place: Place) -> tuple[bool, bool, int, bool]:
         narrower = isinstance(place, Term) and place.concept is not candidate.concept
-        return narrower, _STANDING[spoken[place.sentence]], len(sentences[place.sentence].text) not in _FULL_SENTENCE
+        size = len(sentences[place.sentence].text)
+        return size < _SHORTEST, narrower, _STANDING[spoken[place.sentence]], size > _LONGEST
 
     places = sorted(filter(text.is_of_this_case, candidate.places), key=fitness)[:_MOST_WEIGHED]
     asserted = [place for place in places if is_asserted(text, place)]

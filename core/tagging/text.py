@@ -11,7 +11,7 @@ from itertools import accumulate, chain, pairwise
 from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.judgement import Judgement
 from catchwords.core.tagging.function_words import LETTERS
-from catchwords.core.tagging.word_classes import TOKEN, word_classes
+from catchwords.core.tagging.word_classes import TOKEN, is_everyday, word_classes
 from catchwords.core.voices import Voice, voices
 from catchwords.core.words import stems, words
 
@@ -118,7 +118,7 @@ class Text:
         cases = "".join(map(_case, self.words))
         for start, end in self._names(cases):
             shape[start:end] = "X" * (end - start)
-        titles = [title.span() for title in _TITLE.finditer(cases)]
+        titles = [title.span() for title in _TITLE.finditer(cases) if not self._is_an_address(*title.span())]
         taken = {at for start, end in titles for at in range(start, end)}
         terms = [
             (term.start, term.end)
@@ -129,6 +129,10 @@ class Text:
         for start, end in terms + titles:
             shape[start:end] = "<" + "-" * (end - start - 2) + ">"
         return "".join(shape)
+
+    def _is_an_address(self, start: int, end: int) -> bool:
+        """Like "Tai Hing Court", as against "Federal Magistrates Court"."""
+        return self.words[end - 1] == "Court" and not all(map(is_everyday, self.words[start:end]))
 
     def _names(self, cases: str) -> Iterator[tuple[int, int]]:
         """Runs of capitalised words, unless the judge also writes them plainly."""

@@ -48,3 +48,8 @@ def word_classes() -> WordClasses:
     with np.load(MODEL) as saved:
         rows = {clue: row for row, clue in enumerate(saved["clues"].tolist())}
         return WordClasses(rows, saved["weights"].astype(np.float32))
+
+
+def is_everyday(word: str) -> bool:
+    """Whether judges write it in lower case, unlike "MRI" and "Mareva"."""
+    return not word.isupper() and word.lower().split("-")[-1] in word_classes().clues

@@ -37,6 +37,7 @@ def test_a_phrase_is_worded_as_a_reporter_would(sentence, expected):
     [
         "In the present case the learned judge took the same view.",
         "It went to the Court of Appeal.",
+        "She fell in Tai Hing Court.",
         "She sued Lotus Insurance Ltd.",
         "I heard the oral testimony of Mr Green.",
         "There was a reasonable likelihood of that.",

@@ -86,6 +86,14 @@ def test_no_tag_is_a_name_a_denied_fact_or_a_fact_of_a_cited_case(tags_of):
         assert unwanted not in tags.replace("no fracture", "")
 
 
+def test_a_supposed_injury_is_not_a_tag_and_a_falling_thing_is_named(tags_of):
+    text = FALL.replace("X-rays showed no", "A longer fall would have caused a comminuted")
+    text = text.replace("she slipped and fell on the wet floor", "a tile fell from the ceiling")
+    tags = wordings(tags_of(read_text(text), count=8))
+    assert "tile fell from ceiling" in tags
+    assert "fracture" not in tags
+
+
 @pytest.mark.parametrize(("citation", "field"), [("[2008] FCA 9999", "migration"), ("[2008] EWHC 9999", "immigration")])
 def test_a_field_that_the_training_reports_lack_is_still_found(citation, field, tags_of):
     tags = wordings(tags_of(read_text(VISA.format(citation=citation)))).split(" | ")
