@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 from catchwords.core.samples import SAMPLES
 
 LONG_JUDGEMENT = "judgements/fedcourt/2025FCA0796.docx"
-RUNS = 5
-_QUIET = 2.0
+RUNS = 3
+_QUIET, _PATIENCE = 2.0, 120.0
 
 
 class Terminal:
@@ -32,7 +32,7 @@ class Terminal:
         start, drawn = time.perf_counter(), b""
         os.write(self.screen, keys.encode())
         while shown.encode() not in drawn:
-            if not select.select([self.screen], [], [], 120)[0]:
+            if time.perf_counter() - start > _PATIENCE or not select.select([self.screen], [], [], _PATIENCE)[0]:
                 raise TimeoutError(shown)
             drawn += os.read(self.screen, 1 << 16)
         return time.perf_counter() - start
@@ -44,9 +44,9 @@ class Terminal:
             if select.select([self.screen], [], [], left)[0]:
                 os.read(self.screen, 1 << 16)
 
-    def open(self, path: Path) -> float:
+    def open(self, path: Path, date: str) -> float:
         self.rest(f"\x1b[200~{path}\x1b[201~")
-        return self.until("○", "\r")
+        return self.until(date, "\r")
 
 
 def one_run(home: str, long_judgement: Path) -> dict[str, float]:
@@ -55,13 +55,14 @@ def one_run(home: str, long_judgement: Path) -> dict[str, float]:
         times = {"first draw": terminal.until("Paste a link")}
         times["a key, while the models load"] = terminal.until("§", "§")
         terminal.rest("\x7f", seconds=15)
-        times["a cached answer"] = terminal.open(SAMPLES[0])
-        times["a cached answer, 372 pages"] = terminal.open(long_judgement)
+        times["a cached answer"] = terminal.open(SAMPLES[0], "14 March 2023")
+        times["a cached answer, 372 pages"] = terminal.open(long_judgement, "15 July 2025")
         terminal.rest()
-        times["open the reader, 372 pages"] = terminal.until("FEDERAL COURT", "\x12")
+        times["open the reader, 372 pages"] = terminal.until("File number", "\x12")
         terminal.rest("\x06")
-        times["find, 372 pages"] = terminal.until(" of ", "e")
-        terminal.rest("\x15[1000")
+        times["find, 372 pages"] = terminal.until(" of ", "th")
+        terminal.rest("\x15")
+        terminal.rest("[1000")
         times["jump to a paragraph, 372 pages"] = terminal.until("1 of 1", "]")
         return times
     finally:

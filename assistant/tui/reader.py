@@ -133,6 +133,8 @@ class Reader(Vertical):
     @on(Input.Changed)
     def _find(self, event: Input.Changed) -> None:
         typed = " ".join(event.value.split())
+        if len(typed) == 1 and typed.isascii():
+            typed = ""  # one letter is found 100,000 times in a long judgement, and tells nothing
         pattern = "".join(_QUOTE_MARKS.get(letter) or re.escape(letter) for letter in typed)
         self.page.sought = re.compile(pattern, re.IGNORECASE) if typed else None
         self._places = self._numbered(typed) or list(self._hits())
