@@ -17,7 +17,7 @@ _COLLEAGUE = (
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y)\b")
 _DISPOSES = re.compile(
     r"\b(?:I|[Ww]e)\b[^.]{0,40}\bwould\b[^.]{0,50}\b(?:allow|dismiss|affirm|reverse|refuse)(?:ed)?\b"
-    r"|\bappeals? (?:should|must) (?:\w+ )?be (?:allowed|dismissed)|^I (?:respectfully )?dissent\.|^I agree\."
+    r"|\bappeals? (?:should|must) (?:\w+ )?be (?:allowed|dismissed)|^I (?:respectfully )?dissent\."
 )
 _ANSWERS_COLLEAGUE = re.compile(
     r"\b(?:agree|agreement|grateful|gratefully|indebted|advantage|benefit|read|reasons (?:given|set out)"
@@ -25,8 +25,9 @@ _ANSWERS_COLLEAGUE = re.compile(
 )
 _OPENS = re.compile(
     r"^(?:I|We) have had the (?:\w+ )?(?:advantage|benefit|opportunity|privilege) of (?:reading|seeing|considering)"
-    r".{0,60}\b(?:judgments?|opinions?|speech(?:es)?|reasons)\b|^I (?:also |too )?agree\.$"
+    r".{0,60}\b(?:judgments?|opinions?|speech(?:es)?|reasons)\b"
 )
+_ONLY_AGREES = re.compile(r"I (?:also |too )?agree\.$")
 _DISSENTS = re.compile(
     r"^I (?:have )?(?:regret|reached|come to)\b.{0,60}\bdifferent conclusion (?:from|to)\b(?!.{0,60}\bon\b)|"
     r"\b(?:I|[Ww]e) (?:\w+ly |must |therefore |would ){0,3}dissent\b(?! from (?:th(?:at|is) (?:view|prop)|any))"
@@ -58,7 +59,8 @@ def opinions(judgement: Judgement) -> tuple[Opinion, ...]:
     """The opinions in order. Where no judge is named above them, the judges' own words divide them."""
     sentences = judgement.sentences
     authors = [judgement.paragraphs[sentence.position].author or "" for sentence in sentences]
-    starts = _changes(authors) if len(set(authors)) > 1 else _unmarked_starts(sentences)
+    is_marked = len(set(authors)) > 1 or len(judgement.case.judges) == 1
+    starts = _changes(authors) if is_marked else _unmarked_starts(sentences)
     spans = [range(start, end) for start, end in pairwise([*starts, len(sentences)]) if start < end]
     if len(spans) < 2:
         return tuple(Opinion(span, dissents=False) for span in spans)
@@ -113,7 +115,9 @@ def _unmarked_starts(sentences: Sequence[Sentence]) -> list[int]:
         if sentence.quoted or not any(sign in text for sign in ("I ", "We ", " we ", "My ", " my ", "appeal")):
             continue
         just_disposed = disposed is not None and index - disposed <= 12
-        answers = just_disposed and _FIRST_PERSON.search(text) and _ANSWERS_COLLEAGUE.search(text)
+        answers = just_disposed and (
+            _ONLY_AGREES.match(text) or (_FIRST_PERSON.search(text) and _ANSWERS_COLLEAGUE.search(text))
+        )
         if index - starts[-1] > 3 and (answers or _OPENS.match(text)):
             starts.append(index)
             disposed = None

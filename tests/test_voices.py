@@ -1,5 +1,7 @@
 """Who speaks. Every name and case here is invented."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -93,11 +95,19 @@ AGREES = "I too would dismiss the appeal."
         ([LEAD, f"I regret that I cannot agree with Lord Ash. {ALLOWS}"], None, [False, True]),
         ([LEAD, "The notice was short. It was bad. I respectfully dissent."], None, [False, True]),
         ([LEAD, f"I agree with Lord Ash. {AGREES}"], None, [False, False]),
+        ([LEAD, "I agree."], None, [False, False]),
+        (["It rained. A van came. It skidded. Mr Fenn says that it sped. I agree. It did."], None, [False]),
         ([LEAD, "Had the notice been short, I would have allowed the appeal."], None, [False]),
     ],
 )
 def test_dissents(paragraphs, authors, dissents):
     assert [opinion.dissents for opinion in opinions(judgement(*paragraphs, authors=authors))] == dissents
+
+
+def test_a_single_judge_writes_one_opinion():
+    made = judgement(LEAD, "I agree with Lord Ash that a notice must be clear.")
+    assert len(opinions(made)) == 2
+    assert len(opinions(replace(made, case=replace(made.case, judges=("Elm J",))))) == 1
 
 
 def test_all_of_a_dissent_is_in_its_voice():
