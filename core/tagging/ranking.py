@@ -1,4 +1,4 @@
-"""The two learnt rankers."""
+"""The learnt rankers: two for headings, and one for phrases."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -33,7 +33,7 @@ def _forest(name: str) -> Forest:
 def rank_headings(text: Text, features: Features, headings: Sequence[Candidate], tree: ConceptTree) -> Ranked:
     if not headings:
         return []
-    rows = features.of_headings(headings)
+    rows = features.of_headings(headings)  # the second ranker reads only the first columns
     reported, plain = (_forest(name).predict(rows) for name in ("reported", "headings"))
     fields = {root.name: _share_of_the_text(root) for root in tree.roots}
     share = np.array([fields[heading.concept.path[0]] if heading.concept else 1 for heading in headings])
