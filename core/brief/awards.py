@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import zip_longest
 
-from catchwords.core.brief.conclusions import conclusion
+from catchwords.core.brief.conclusions import conclusion, is_one_component
 from catchwords.core.brief.deductions import before_discount, deduction_of, reason_in, shares_in
 from catchwords.core.brief.findings import FIRST_PERSON, Finding, findings, is_agreed
 from catchwords.core.brief.heads import joins_heads
@@ -62,6 +62,7 @@ def awards(judgement: Judgement) -> tuple[Award, ...]:
             found.pop((party, Head.GENERAL) if head is Head.PSLA else (party, head), None)
             found[party, head] = assessment.award(head, finding.sum.amount, party, finding.line)
     explained = [whole for award in found.values() if (whole := _explained(award, stated, assessment))]
+    explained = [award for award in explained if not is_one_component(award, read)]
     every = [*explained, *_payable(judgement, explained, assessment)]
     failed = {party for party in {award.party for award in every} if claim_failed(outcome(judgement), read, party)}
     every = [replace(award, basis=Basis.ALTERNATIVE) if award.party in failed else award for award in every]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from catchwords.core.brief.money import sums_in
 from catchwords.core.brief.orders import Force, force, is_concluding, is_narrated, pattern
+from catchwords.core.brief.result import is_against_one
 from catchwords.core.judgement import Sentence
 from catchwords.core.voices import Voice, named_voice
 
@@ -23,12 +24,19 @@ _GIVEN_AT_THE_HEARING = pattern(
     r"\breasons (?:to follow|to be|would be|later)"
     r"|\b(?:end|close|conclusion) of the (?:\w+ )?(?:hearing|argument|trial)"
 )
+_REPORTERS_NOTE = pattern(r"(?:\S+ )?(?:appeal|claim|application|action)s? (?:dismissed|allowed)(?: with costs)?\.$")
+_ORDERS_OUTRIGHT = pattern(
+    r"\b(?:dismiss|judge?ment)",
+    r"\b(?:I|we) (?:\w+ ){0,3}(?:allow|refus|grant|order|quash|set aside|convict|acquit|sentenc|affirm|revers|find)",
+    r"\b(?:is|are|was|were|must be) (?:\w+ )?(?:allowed|refused|granted|quashed|set aside|reduced|struck out)",
+)
 _ROUTINE = pattern(
     r"^.{0,45}own costs",
     r"^.{0,30}nisi (?:\w+ ){1,4}absolute[^,]*$",
     r"\bto vary\b",
     r"^(?:\w+ )?costs (?:\w+ ){1,2}taxed",
 )
+_ANOTHERS_ORDER = pattern(r"\b(?:judge|master|registrar|magistrate) (?:\w+ )?(?:ordered|awarded|made|gave)\b")
 _ORDERS_COSTS = pattern(
     r"\b(?:nisi|I (?:\w+ ){0,2}(?:order|award|make)|(?:shall|do|will) (?:pay|have|bear)|be (?:to|paid))\b"
 )
@@ -109,13 +117,22 @@ def _last_group(orders: list[Order]) -> list[Order]:
         return []
     last = max(substantive, key=lambda order: (order.force, order.index))
     near = [order for order in substantive if order.sentence.position >= last.sentence.position - _PARAGRAPHS_APART]
-    disposals = [order for order in near if order.force is Force.DISPOSAL][-_MOST_DISPOSALS:]
+    disposals = [order for order in near if order.force is Force.DISPOSAL and not _leads_up_to(order, last)]
+    disposals = ([order for order in disposals if not _REPORTERS_NOTE.match(order.text)] or disposals)[
+        -_MOST_DISPOSALS:
+    ]
     relief = [order for order in near if order.force is Force.RELIEF]
-    if disposals:
+    if not all(is_against_one(order.text) for order in disposals):
         relief = [order for order in relief if order.sentence.position >= disposals[0].sentence.position - 1]
     if any(sums_in(order.text) for order in disposals):  # and so the arithmetic that led to it adds nothing
         relief = [order for order in relief if order.index > disposals[0].index]
     return sorted([*disposals, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
+
+
+def _leads_up_to(order: Order, last: Order) -> bool:
+    """A long sentence that only has the words of an order somewhere in it is the reasoning for the real one."""
+    earlier = order.sentence.position < last.sentence.position
+    return earlier and len(order.text) > _PLAIN_ORDER and not _ORDERS_OUTRIGHT.search(order.text)
 
 
 def _earlier_result(earlier: list[Order], goes_on_to_relief: bool) -> list[Order]:
@@ -135,5 +152,6 @@ def _costs(orders: list[Order], chosen: list[Order]) -> list[Order]:
         return []
     after = chosen[0].index if chosen else 0
     costs = [o for o in orders if o.force is Force.COSTS and o.index > after and not _ROUTINE.search(o.text)]
+    costs = [order for order in costs if not _ANOTHERS_ORDER.search(order.text)]
     costs = [order for order in costs if _ORDERS_COSTS.search(order.text)] or costs
     return costs[:1] if chosen else costs[-2:]

@@ -1,16 +1,21 @@
 """Which of the figures that a judge gives for one head, with no schedule, is the award."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from catchwords.core.brief.findings import FIRST_PERSON, Finding
+from catchwords.core.brief.heads import head_of
 from catchwords.core.brief.lines import LONGEST_READ, Line
+from catchwords.core.brief.money import DOLLARS, sums_in
 from catchwords.core.brief.orders import pattern
-from catchwords.core.brief.values import Head
+from catchwords.core.brief.values import Award, Head
+from catchwords.core.judgement import Kind
 
+_MAY_ASSESS_BY_INJURY = ("SGD", DOLLARS)  # Singapore's "component approach", or a forum that is not known
 _LEAST_PSLA = 100  # less is a figure that has lost its thousands
 _FOR_ONE_INJURY = pattern(
     r"\b(?:for|in (?:respect of|relation to)|caused by|consequent to|arising out of|from) (?:[\w’'“()-]+ ){0,5}?"
-    r"(?:injur(?:y|ies)|fractures?|scar\w*|disorder|amputation|abrasions?|lacerations?|depression|PTSD|arrest)\b"
+    r"(?:injur(?:y|ies)|fractures?|scar\w*|disorders?|amputation|abrasions?|lacerations?|depression|PTSD|arrest)\b"
 )
 _TOTS_UP = pattern(
     r"\b(?:in total|total (?:award|of|sum)|totall?ing|overall|aggregate|in all|in summary|resulting in)\b"
@@ -25,6 +30,19 @@ def conclusion(candidates: Sequence[Finding], lines: Sequence[Line]) -> Finding 
         return _general_damages(candidates, lines)
     # Other heads are built up period by period, so the last sentence must itself name the head.
     return candidates[-1] if candidates[-1].named else None
+
+
+def is_one_component(award: Award, lines: Sequence[Line]) -> bool:
+    """Where the practice is to assess injury by injury, a sum is the whole of PSLA only if the judge says so."""
+    if award.head is not Head.PSLA or award.currency not in _MAY_ASSESS_BY_INJURY:
+        return False
+    text = award.source.text[:LONGEST_READ]
+    earlier = list(takewhile(lambda found: found.amount != award.amount, sums_in(text)))
+    clause = text[earlier[-1].end :] if earlier else text
+    headings = [line.text for line in lines if line.kind is Kind.HEADING and line.position <= award.source.position]
+    named = any(head_of(told) is Head.PSLA and not _FOR_ONE_INJURY.search(told) for told in (text, *headings[-1:]))
+    named = named or bool(_TOTS_UP.search(clause))
+    return bool(_FOR_ONE_INJURY.search(clause)) or not named
 
 
 def _general_damages(candidates: Sequence[Finding], lines: Sequence[Line]) -> Finding | None:

@@ -47,7 +47,7 @@ _ADOPTS = pattern(r"\bI (?:\w+ )?(?:agree|accept|adopt|am satisfied)\b")
 _REJECTS = pattern(
     r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side"
     r"|not (?:\w+ )?(?:accept|agree|appropriate|reasonable"
-    r"|justified|allow|award|think|consider|cited)|out of the question|hardly|whether)"
+    r"|justified|allow|award|think|consider|cited)|out of the question|hardly|whether|one might)"
 )
 _CLAIMED_BEFORE = pattern(
     r"\b(?:claim(?:s|ed|ing)?|submi\w+|suggest\w+|seeks?|sought|asks?|asked|contend\w*|propos\w+|plead\w+|offer\w*"

@@ -22,10 +22,10 @@ _HISTORY = (
     pattern(
         r"\b(?:this|it) is (?:an?|the) (?:\S+ ){0,4}"
         r"(?:appeal|application|assessment|trial|action|claim|petition|summons)\b",
-        r"\b(?:now )?appeals? (?:to this court|against|from)\b"
+        r"\b(?:now )?appeal(?:s|ed)? (?:to this court|against|from)\b|\b(?:has|have) now appealed\b"
         r"|\bthis (?:appeal|action|application) (?:is|arises|concerns)",
         r"\b(?:plaintiff|claimant|applicant|defendant)s? (?:now )?(?:claim(?:s|ed|ing)? (?:\w+ ){0,6}"
-        r"(?:damages|compensation)|sue[sd]?|brings?|appl(?:y|ies|ied) (?:for|to))\b",
+        r"(?:damages|compensation)|sue[sd]?|brings?|seeks?|appl(?:y|ies|ied) (?:for|to))\b",
         r"\bassessment of damages\b|\b(?:claim|action) for (?:damages|personal injur\w+)|\bclaims? (?:for )?damages\b",
     ),
     pattern(
@@ -35,7 +35,8 @@ _HISTORY = (
         r"\b(?:was|were) (?:\w+ )?(?:convicted|acquitted|sentenced)\b|\bpleaded guilty\b",
         r"\b(?:interlocutory|default|summary) judge?ment~(?:entered|obtained|granted|given)\b",
         r"\b(?:entered|obtained)~(?:interlocutory|default) judge?ment|\bjudge?ment~(?:was|been) entered\b",
-        r"\b(?:leave|permission) to appeal (?:was|has been)\b"
+        r"\b(?:leave|permission) to appeal (?:was|has been)\b|\b(?:granted|gave|given) (?:leave|permission) to appeal"
+        r"|\bappealed (?:\w+ )?to the\b"
         r"|\bliability (?:is|was|has been) (?:\w+ )?(?:admitted|conceded)",
     ),
     pattern(
@@ -43,7 +44,7 @@ _HISTORY = (
         r"(?:action|proceedings|writ|suit|petition)\b"
     ),
 )
-_NOT_A_STEP = re.compile(r"\b(?:I|[Ww]e|[Ii]f|would|should|[Nn]one|not|referred to|[Aa]ny)\b|sick leave|^\(")
+_NOT_A_STEP = re.compile(r"\b(?:I|[Ww]e|[Ii]f|would|should|[Nn]one|not|referred to|[Aa]ny)\b|\bno\b|sick leave|^\(")
 
 
 def history(narrative: Sequence[Sentence]) -> list[Sentence]:

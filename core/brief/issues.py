@@ -20,12 +20,16 @@ _ISSUE = pattern(
     r"(?:decide|determine)\b",
     r"\b(?:liability|quantum|causation)\b~(?:is|are|remains?|were|was) (?:\w+ )?"
     r"(?:in (?:issue|dispute)|disputed|contested)\b",
+    r"\b(?:at issue|in (?:issue|dispute)|dispute)\b~(?:is|was|concerns|over|as to) whether\b",
+    r"\b(?:this|present) appeal (?:\w+ )?(?:concern(?:s|ed)|raised|turned on|is concerned with) (?!a situation).{40}",
+    r"\bissues? (?:\w+ ){0,4}(?:before (?:me|us)|to be (?:decided|determined)|for (?:\w+ )?determination)\b~"
+    r"(?:is|are|was|were)\b",
     r"(?<!\ba )\b(?:only|main|sole|central|real|principal|key|remaining) (?:\w+ )?(?:issues?|dispute)\b~"
     r"(?:is|are|was)\b",
 )
 _OF_THE_CASE = pattern(
     r"\b(?:(?:main|sole|only|central|real|principal|key|agreed|following) (?:issues?|questions?)"
-    r"|(?:this|the) (?:appeal|case|trial)"
+    r"|(?:this|the|these|present) (?:appeals?|case|trial)"
     r"|before (?:me|us|the court)|for (?:decision|determination)|to be (?:decided|determined|tried))\b"
 )
 _FIRST_ISSUE = pattern(r"^The first (?:issue|question)\b.{30}")
@@ -38,7 +42,12 @@ _GROUNDS = pattern(
 _GROUND = pattern(r"(?:[\w ]{2,12}, )?(?:ground \d|the (?:first|second|third|fourth) ground)\b")
 _EARLIER_APPEAL = pattern(r"\b(?:the same|below|before the (?:judge|tribunal|court of appeal))\b")
 _ASIDE = pattern(r"\b(?:second|third|fourth|next|final|last|further|other|not whether|and answers)\b")
-_QUESTION_HEADING = pattern(r"^\W*(?:\w{1,4}[.)] )?(?:(?:issue|ground) \w+\W+)?whether\b", r"^.{25,}\?$")
+_IN_ANOTHER_CASE = pattern(r"\b(?:that (?:case|appeal)|considered in|where (?:one of|a)|for (?:him|her|them))\b")
+_QUESTION_HEADING = pattern(
+    r"^\W*(?:\w{1,4}[.)] )?(?:(?:issue|ground) \w+\W+)?whether\b",
+    r"^.{25,}\?$",
+    r"^\W*(?:(?:issue|ground) \w{1,5}|the \w+ (?:issue|ground)(?: of appeal)?) ?[:–—-] ?\w.{12}",
+)
 
 
 def issues(sentences: Sequence[Sentence], own: Collection[Sentence], judgement: Judgement) -> Sequence[Quotation]:
@@ -62,6 +71,7 @@ def _is_whole(issue: list[Sentence]) -> bool:
 def _merit(issue: list[Sentence]) -> float:
     text = issue[0].text
     aside = _EARLIER_APPEAL.search(text) if _GROUNDS.search(text) else _ASIDE.search(text[:45])
+    aside = aside or _IN_ANOTHER_CASE.search(text)
     return 0.4 + 2 * (len(issue) > 2) + bool(_OF_THE_CASE.search(text)) + 0.6 * ("whether" in text) - 3 * bool(aside)
 
 

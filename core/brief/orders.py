@@ -15,11 +15,12 @@ class Force(IntEnum):
 
 def pattern(*alternatives: str) -> re.Pattern[str]:
     """Any of the alternatives, in any case. `~` stands for a few words of the same clause."""
-    return re.compile("|".join(alternatives).replace("~", r"\b[^;:]{0,90}?\b"), re.IGNORECASE)
+    return re.compile("|".join(alternatives).replace("~", r"\b[^;:]{0,90}?(?:\b|(?=[$£€]))"), re.IGNORECASE)
 
 
 _ADVERBS = (
     r"(?:,? (?:\w+ly|therefore|thus|hereby|also|now|then|so|too|both|all|each|further|hence|however|in the result"
+    r"|instead|nevertheless|in each case|for my part|\([1ai]\)"
     r"|for (?:these|those|the above) reasons|in (?:my|our) (?:view|judgment|opinion))){0,3},?"
 )
 _COURT = (
@@ -66,14 +67,23 @@ _DISPOSAL = pattern(
     rf"\b(?:you|defendants?|accused|offender|D\d|he|she) (?:is|are|will be){_ADVERBS} "
     r"(?:sentenced|convicted|acquitted)\b",
     r"^\W*(?:affirmed|reversed|vacated)\b",
+    r"\b(?:plaintiff|claimant)s? (?:\w+ )?(?:succeeds?|ha(?:s|ve) proved \w+ claim~) and (?:is|are) entitled\b",
+    rf"{_COURT} dismiss(?:ed)? (?:the )?(?-i:[A-Z]{{2,4}})\b(?! \w+ (?:argument|submission))(?![’'])",
+    rf"\b(?:plaintiff|claimant|defendant|applicant)s? (?:\w+ )?(?:succeed|fail)s? in \w+ {_PROCEEDING}",
+    rf"{_IS} dismissed with\b~costs\b",
+    r"\b(?:plaintiff|claimant|defendant)s? (?:\w+ ){1,2}(?:to have|shall have|entitled to) judge?ment\b(?! rate)",
+    rf"{_COURT} (?:strike|struck)~off the roll",
 )
 _RELIEF_GIVEN = pattern(
-    rf"{_COURT} (?:order|declare|direct(?! my|.*interpret)|remit|remand|impose|answer)(?:e?d|s)?\b(?!\W*$)",
+    rf"{_COURT} (?:order|declare|direct(?! my|.*interpret| (?:the )?parties| (?:that )?a copy)|remit|remand|impose"
+    rf"|answer)(?:e?d|s)?\b(?!\W*$)",
     rf"{_COURT} (?:make|made|grant)s? (?:an?|the|no) (?:\w+ )?(?:orders?|declarations?|awards? (?:in favour|to))\b",
     rf"{_COURT} (?:refuse|decline)s? to (?:make any|grant|strike|set aside)\b",
     rf"{_COURT} (?:f(?:ind|ound)|h[oe]ld|conclude)s?~(?:liable|in favour of|failed to (?:prove|establish) "
     r"(?:his|her|its|their|liability))\b",
-    rf"{_COURT} finds? (?:for|against) the\b",
+    rf"{_COURT} f(?:inds?|ound) (?:for|against) the (?:plaintiff|claimant|defendant|applicant|respondent)",
+    rf"{_COURT} apportion~(?:liability|blame|responsibility)\b",
+    r"\b(?:is|are|be) (?:held )?\d{2,3}% liable\b|\bno damages (?:\w+ )?(?:be|are) awarded\W*$",
     r"\b(?:do|shall|must|should|is to|are to|ordered to|liable to) (?:\w+ly (?:and \w+ly )?)?pay~"
     r"(?:damages|sum|\d{3}\b)",
     r"\b(?:total|net|overall|final) (?:(?:amount|sum|quantum) of )?(?:damages|awards?|quantum|compensation)\b"
@@ -83,6 +93,7 @@ _RELIEF_GIVEN = pattern(
     r"\b(?:damages|sum|amount) (?:payable|due)\b~(?:is|are|be)\b[^;]{0,20}[$£€]",
     r"\bentitled to recover~[$£€]|[$£€][\d,.]+ to be paid by the defendant",
     r"^(?:\w+,? ){0,12}defendants? (?:is|are|should|must) (?:not |\w+ly |therefore )*(?:be )?(?:held )?liable\W*$",
+    rf"{_COURT} award the (?:\w+ )?(?:plaintiff|claimant) \S{{4,20}} (?:as|in) damages\b",
     r"\bnet (?:sum|amount)~(?:is|be|comes to)\b[^;]{0,20}[$£€]",
     rf"{_COURT} (?:assess|award)\w*~(?:total|damages (?:\w+ ){{0,5}}(?:at|in the sum|of))\b[^;]{{0,90}}\d{{3}}",
     rf"{_COURT} (?:\w+ ){{0,2}}(?:refer|invite~reference)~(?:Court of Justice|CJEU|preliminary ruling)",
@@ -104,25 +115,26 @@ _COSTS = pattern(
 # Most sentences have none of these, and are spared the long patterns.
 _DISPOSAL_HINT = re.compile(
     "dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay|disposed|fails?\\b|succeed|judge?ment|set aside|quash"
-    "|affirm"
-    "|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg|reduced|increased|enhanced|substituted|convict|acquit"
+    "|affirm|proved|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg|reduced|increased|enhanced|substituted|convict|acquit"
     "|sentence|guilty"
 )
 _RELIEF_HINT = re.compile(
-    "order|declar|direct|remit|remand|impos|answer|award|liable|favour|finds? (?:for|against)|pay|total|damages|refus"
+    "order|apportion|declar|direct|remit|remand|impos|answer|award|liable|favour|nds? (?:for|against)|pay|total|damages|refus"
     "|declin|entitled|imprison|recover|paid by|quantum|net |leave to|court of justice|cjeu|preliminary|failed to"
 )
 _NOT_AN_ORDER = pattern(
     r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to (?!be)|the costs|his|her|its|their)\b)",
-    r"^\W*(?:\w+, )?(?:even )?(?:if|had|were|unless|assuming|where|when|whether|once)\b",
+    r"^\W*(?:\w+, )?(?:even )?(?:if|had|should I|were|unless|assuming|where|when|whether|once)\b",
     r"\b(?:whether|even if|in the event that|why)~(?:should|be|is)\b",
     r"\b(?:submit|contend|argu|urg|invit|ask|seek|sought|pray|appl(?:ies|ied))(?:s|e?d|ted|es|ing)? "
     r"(?:that|for|to|me|us|the court|this court|an order)\b",
     r"\b(?:bear in mind|in the event (?:I|we)|starting point|it is (?:well )?(?:settled|trite)|suggested that"
-    r"|agrees? to)\b",
+    r"|agrees? to|I note that|(?:court|judge) had (?:imposed|sentenced|ordered))\b",
     r"\bI (?:am|was) (?:\w+,? )?not (?:convinced|satisfied|persuaded)\b(?:(?!, (?:and|so) | and I ).)*$",
     r"\bif (?:this|the) (?:action|claim|appeal|application) (?:is|was|were)\b",
-    r"\b(?:rule|principle|section|provides?)\b~that\b",
+    r"\b(?:(?<!I )(?<!general )rule|principle|section|provides?)\b~that\b(?! costs)",
+    r"\bif\b[^,;]{0,40}\b(?:succeed|fail)s?$",
+    r"\b(?:I|we) (?:\w+ )?turn\b|\bthe court would (?:grant|refuse)",
 )
 _CONCLUDES = pattern(
     r"\b(?:for (?:all )?(?:these|those|the|this) (?:\w+ )?reasons?|accordingly|therefore|in the (?:result|premises"
@@ -137,7 +149,9 @@ _ONE_ITEM = pattern(
     r"\b(?:special damages|expenses|loss of earnings?|sick leave|employees. compensation (?:of|received))\b",
 )
 _ALLOWS_AN_ITEM = pattern(
-    r"\ballow~claims? (?:to receive|(?:of|for) interest)\b", r"\ballow (?:an?|both) (?!appeal)~(?:claim|complaint)"
+    r"^th(?:is|at) claim (?:\w+ )?fails\b",
+    r"\ballow~claims? (?:to receive|(?:of|for) interest)\b",
+    r"\ballow (?:an?|both|\d+) (?!appeal)~(?:claim|complaint)",
 )
 _WHOLE_CASE = pattern(
     r"\b(?:in summary|in conclusion|total (?:amount|sum) awarded|the total (?:is|comes))\b",
@@ -145,7 +159,10 @@ _WHOLE_CASE = pattern(
     r"|application)\b",
     r"\b(?:do|to|shall) pay\b",
 )
-_ANCILLARY = pattern(r"\b(?:costs|interests?|taxed|taxation|absolute|certificate for counsel|liberty to apply)\b")
+_ANCILLARY = pattern(
+    r"\b(?:costs|(?<!cluding )(?<!clusive of )(?<!plus )interests?|taxed|taxation|absolute|certificate for counsel"
+    r"|liberty to (?:apply|file))\b"
+)
 _SUBSTANCE = pattern(r"\b(?:damages|judge?ment (?:for|in|against)|liable)\b", r"[$£€]")
 _WAS = pattern(r"\b(?:was|were|had been|has been)\b")
 _COURT_DID = pattern(rf"{_COURT} (?:\w+ed|gave|made|found|held|upheld|struck)\b")

@@ -5,20 +5,27 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from catchwords.core.brief.closing import Opinion, Order
+from catchwords.core.brief.findings import findings
+from catchwords.core.brief.lines import LONGEST_READ, lines
 from catchwords.core.brief.money import sums_in
 from catchwords.core.brief.orders import Force, force, is_ancillary, pattern
-from catchwords.core.brief.result import is_lost
+from catchwords.core.brief.result import is_hypothetical, is_lost
 from catchwords.core.brief.schedules import Schedule, is_row, schedules
+from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
 from catchwords.core.opinions import opinions
-from catchwords.core.voices import quoted, voices
+from catchwords.core.voices import Voice, quoted, voices
 
 MOST_SENTENCES = 6
 
 _LEADS_IN = pattern(r"(?::|:\s?[-–—]|as follows\.?|following (?:orders?|terms)\.?)\s*$")
 _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dismiss)ed\b")
 _FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority)\b")
-_ON_LIABILITY = pattern(r"\b(?:dismiss\w*|liable|liability|(?<!my )judge?ment (?:\w+ ){0,3}(?:for|against|favour))\b")
+_FAILS_ON_LIABILITY = pattern(
+    r"^(?!if|had).*(?:\bfail\w* to (?:prove|establish)~(?:case|claim|liab|neglig)|\bnot liable|\bclaim~(?:fails?"
+    r"|dismissed)\b)"
+)
+_ON_LIABILITY = pattern(r"\b(?:dismiss\w*|liable|liability|(?<!my )judge?ment (?:\S+ ){0,3}(?:for|against|favour))\b")
 
 
 @lru_cache(maxsize=4)
@@ -29,7 +36,7 @@ def outcome(judgement: Judgement) -> tuple[Quotation, ...]:
     complete = any(force(order.text) for order in formal)
     orders = formal if complete else [*_orders_in_reasons(judgement), *formal[:2]]
     once_each = {order.text: Quotation(order.text, order.paragraph, order.position) for order in orders}
-    return tuple(once_each.values())[:MOST_SENTENCES]
+    return tuple(once_each.values())
 
 
 def _formal_orders(judgement: Judgement) -> Sequence[Quotation]:
@@ -56,15 +63,37 @@ def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
     stated = _with_their_lists(judgement.sentences, orders)
     has_sums = "$" in judgement.reasons or "£" in judgement.reasons
     summaries = [schedule for schedule in schedules(judgement) if schedule.is_summary] if has_sums else []
-    if not summaries or is_lost(stated):
+    if is_lost(stated):
         return stated
+    if summaries and is_hypothetical(summaries[-1].lead_in.text):
+        return _in_order([*_failure(judgement), *stated], judgement)
+    if not summaries:
+        is_ordered = any(order.force >= Force.RELIEF for order in orders)
+        return stated if is_ordered or not has_sums else _in_order([*_items_allowed(judgement), *stated], judgement)
     # What is allowed on the way to the schedule is an item in it, and no order.
     start = summaries[-1].lead_in.position
     orders = [order for order in orders if order.sentence.position >= start or _ON_LIABILITY.search(order.text)]
     every: list[Quotation] = [*_with_their_lists(judgement.sentences, orders)]
     if not any(sums_in(order.text) for order in orders if order.force >= Force.RELIEF):
         every += [quotation for schedule in summaries[-2:] for quotation in _total_assessed(schedule)]
-    return sorted(every, key=lambda q: (q.position, judgement.paragraphs[q.position].text.find(q.text)))
+    return _in_order(every, judgement)
+
+
+def _in_order(quotations: list[Quotation], judgement: Judgement) -> list[Quotation]:
+    return sorted(quotations, key=lambda q: (q.position, judgement.paragraphs[q.position].text.find(q.text)))
+
+
+def _failure(judgement: Judgement) -> list[Quotation]:
+    """A judge who finds against the plaintiff may go on to the damages that would have been, and make no order."""
+    spoken = zip(judgement.sentences, voices(judgement), quoted(judgement), strict=True)
+    own = [sentence for sentence, voice, in_quotes in spoken if voice is Voice.COURT and not in_quotes]
+    return [sentence for sentence in own if _FAILS_ON_LIABILITY.search(sentence.text[:LONGEST_READ])][-1:]
+
+
+def _items_allowed(judgement: Judgement) -> list[Quotation]:
+    """An oral assessment may allow one head after another and never add them up: its last word on each."""
+    last = {finding.head: finding.line.quotation for finding in findings(lines(judgement)) if finding.named}
+    return list(last.values()) if last.keys() & {Head.PSLA, Head.GENERAL} else []
 
 
 def _total_assessed(schedule: Schedule) -> list[Quotation]:

@@ -35,8 +35,18 @@ _HAD_IT_SUCCEEDED = pattern(
     r"\b(?:had|if|should|assuming|in case|in the event)\b~(?:liability (?:\w+ ){0,2}established|(?:been|were|found)"
     r" (?:\w+ ){0,3}liable|(?:establish|succe)\w* (?:on |in )?(?:\w+ )?liability|wrong on (?:the \w+ of )?liability)"
 )
+_AGAINST_ONE = pattern(r"\bagainst (?:the (?:\d\w\w|first|second|third) defendant|D\d)\b(?!,? (?:and|&)|, D\d)")
 _WOULD_HAVE = pattern(r"\bwould have (?:\w+ )?(?:awarded|assessed|allowed|granted|made)\b")
 _ABSORBED = pattern(r"\b(?:less than|below|exceed\w*)\b~(?:employees\W{0,2} compensation|\bECC?\b)")
+
+
+def is_against_one(order: str) -> bool:
+    """It dismisses the claim against one defendant of several, and so leaves the result against the others open."""
+    return bool(_AGAINST_ONE.search(order) and _LOST.search(order[:LONGEST_READ]))
+
+
+def is_hypothetical(assessment: str) -> bool:
+    return bool(_WOULD_HAVE.search(assessment[:LONGEST_READ]) and re.search(r"\bliab", assessment))
 
 
 def is_lost(orders: Sequence[Quotation]) -> bool:

@@ -32,16 +32,20 @@ _CALCULATION = re.compile(r"[x×+÷=/*]\s*$|\d%?\)? ?[-–]\s*$")
 _NO_LABEL = pattern(r"interest", r"(?:HK)?\W*\d[\d,.]* ?[x×+/-]")
 _TOTAL = pattern(
     r"^(?:the )?(?:sub[- ]?|grand |net |gross )?tota"
-    r"|^(?:the )?(?:net|remaining|balance|amount (?:due|payable)|award\W*$)"
+    r"|^(?:the )?(?:net|(?:sum )?remaining|in total|balance|amount (?:due|payable)|award\W*$)"
 )
-_WHAT_IS_LEFT = pattern(r"the (?:remaining|net) (?:sum|amount|award|total) (?:is|will be)")
+_ROW_WITH_A_VERB = pattern(
+    r"(?:the (?:(?:remaining|net) (?:sum|amount|award|total)|sum remaining)|in total,? the award) (?:is|will be)",
+    r"less\b.{0,70}",
+)
 _LESS = pattern(
     r"^(?:less|minus|deduct|credit|discount|after|reduc)", r"contributory", r"employees?\W{0,2}s? compensation|\bECC?\b"
 )
 _CLAIMED = pattern(
     r"\b(?:claim(?:s|ed|ing)|pleaded|pleads|submi(?:ts?|tted|ssions?)|seeks?|sought|contend\w*|suggest\w*|propos\w*)\b",
     r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for"
-    r"|(?:plaintiff|defendant)['’]s figures?)\b",
+    r"|(?:plaintiff|defendant)['’]s figures?"
+    r"|(?:quantifie[sd]|puts?) (?:his|her|their|its) claim)\b",
 )
 _ASSESSED = pattern(
     r"\b(?:I|we)\b~(?:award|allow|assess|find|grant|make|made|order|summari[sz]e|give|enter)",
@@ -88,13 +92,17 @@ class Schedule:
 
     @property
     def foot(self) -> tuple[Row, ...]:
-        """The row with the final figure; or every row, where they are few and are not added up."""
+        """The row with the final figure; or every row, where they are not added up."""
         totals = [row for row in self.rows if row.is_total]
         after = [row for row in self.rows if totals and row.index > totals[-1].index]
         if totals and not any(row.head for row in after):
             apportioned = [row for row in totals[-2:-1] if "%" in totals[-1].label]
-            return (*apportioned, totals[-1], *(row for row in after if row.is_deduction))
-        return tuple(row for row in self.rows if any(row.figures))[:4]
+            # A bare figure says nothing without the rows that it adds up.
+            if totals[-1].label.strip("( ") or self.is_announced:
+                return (*apportioned, totals[-1], *(row for row in after if row.is_deduction))
+            if len(totals) > 1:
+                return tuple(row for row in self.rows if row.index >= totals[-2].index)
+        return tuple(row for row in self.rows if any(row.figures))
 
     @property
     def is_announced(self) -> bool:
@@ -136,7 +144,7 @@ def _row_of(line: Line, index: int) -> Row | None:
         figures.insert(0, _value(last[1]))
         label = before
     if not figures or (
-        _VERB.search(re.sub(r"\([^()]*\)", "", label)) and not line.cells and not _WHAT_IS_LEFT.fullmatch(label)
+        _VERB.search(re.sub(r"\([^()]*\)", "", label)) and not line.cells and not _ROW_WITH_A_VERB.fullmatch(label)
     ):
         return None
     return Row(_MARKER.sub("", label), tuple(figures), line, index)

@@ -7,7 +7,8 @@ from catchwords.core.comparables.accidents import accident_in
 from catchwords.core.comparables.injuries import MEDICAL_FIELDS, injuries_in, principal
 from catchwords.core.comparables.passages import Passage, is_denied, passage
 from catchwords.core.comparables.person import age_in, trade_in
-from catchwords.core.comparables.treatment import SURGERY, sick_leave_in, surgery_in
+from catchwords.core.comparables.sick_leave import sick_leave_in
+from catchwords.core.comparables.treatment import SURGERY, surgery_in
 from catchwords.core.comparables.values import Circumstance, Injury, Measure
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Quotation

@@ -43,30 +43,46 @@ _NOT_PART_OF_A_JOB = (
     r"|under"
 )
 _NOT_A_JOB = "matter|defendant|visitor|occupier|senior|junior|member|passenger|number|under|other|after|employer|factor"
-_MODIFIERS = rf"(?:(?!(?:{_NOT_PART_OF_A_JOB})\b)[a-z][a-z/-]* ){{0,3}}"
+_MODIFIERS = rf"(?:(?!(?:{_NOT_PART_OF_A_JOB})\b)[a-z][a-z/-]* (?:[/&] )?){{0,4}}"
 _EMPLOYED_AS = re.compile(
-    rf"\b(?:employ\w+|work(?:ed|ing|s)|engaged|job|on duty)\b[^.;]{{0,90}}?\bas an? (?P<job>{_MODIFIERS}"
+    rf"\b(?:employ\w+|work(?:ed|ing|s)|(?:his|her) work|engaged|job|occupation|on duty)\b[^.;]{{0,90}}?\bas (?:an? "
+    rf"|(?=(?-i:[A-Z])))"
+    rf"(?P<job>{_MODIFIERS}"
     rf"(?:{_TRADES}|(?!(?:{_NOT_A_JOB})\b)[a-z-]{{3,}}(?:er|or|ist|ant|man|ian))\b)",
     re.I,
 )
 _WAS_A = re.compile(
-    r"(?:\b(?:plaintiff|claimant|deceased|(?-i:P)|he|she)\b(?: was| is|,| who was)(?: then)? an? |\bold,? (?:an? )?"
-    r"|\d\d, an? )"
+    r"(?:\b(?:plaintiff|claimant|deceased|(?-i:P)|he|she)\b(?: (?:is and )?was| is|,| who was)"
+    r"(?: then|,? at (?:the|all) (?:material times?|time of the \w+),?)? an? |\bold,? (?:(?:and )?was )?(?:an? )?"
+    r"|\d\d,? (?:(?:and )?was )?an? )"
     rf"(?P<job>{_MODIFIERS}(?:{_TRADES}))\b",
     re.I,
 )
 _TRADE = re.compile(rf"\b(?P<job>{_TRADES})\b", re.I)
 _ANOTHER_JOB = pattern(
-    r"\b(?:after|thereafter|including|now|current\w*|later|since|return\w*|resum\w+|could|would|able|fit|suitable|found|subsequent\w*"
+    r"\b(?:after|thereafter|including|now|current\w*|later|since|return\w*|resum\w+|could|would|able|fit|suitable"
+    r"|found|subsequent\w*"
     r"|alternative"
     r"|previously|used to|(?:19|20)\d\d,? (?:to|and|until))\b"
 )
+_BEFORE_THE_ACCIDENT = pattern(r"\bpre-? ?(?:accident|injury) (?:job|work|occupation|employment) as\b")
+_BORN = pattern(r"\bborn (?:in|on) (?:\w+,? ){0,4}((?:19|20)\d\d)\b")
 
 
 def about_a_person(passages: Sequence[Quotation], title: str) -> list[Quotation]:
     """Buildings and dogs have ages too."""
     named = set(words(title.partition(" v ")[0])) | _PERSONS
-    return [passage for passage in passages if not named.isdisjoint(words(passage.text))]
+    return [told for told in passages if not named.isdisjoint(words(told.text)) or " born " in told.text]
+
+
+def birth_in(passages: Sequence[Quotation], hurt_in: float | None) -> Measure | None:
+    """Where no age is given, the date of birth stands for it."""
+    for passage in passages if hurt_in else ():
+        found = _BORN.search(passage.text)
+        if found and hurt_in and not _ANOTHER_PERSON.search(passage.text[: found.start()]):
+            years = hurt_in // 12 - int(found[1])
+            return Measure(found[0], passage.paragraph, passage.position, years) if years >= 0 else None
+    return None
 
 
 def age_in(passages: Sequence[Quotation]) -> Measure | None:
@@ -95,7 +111,8 @@ def job_in(passages: Sequence[Quotation]) -> Quotation | None:
         then = bool(
             _AT_THE_ACCIDENT.search(passage.text) or re.search(r"(?:by|for) the (?:\w+ )?defendant", passage.text, re.I)
         )
-        if not _ANOTHER_PERSON.search(passage.text[: found.start()]) and not _ANOTHER_JOB.search(before):
+        another_job = _ANOTHER_JOB.search(before) and not _BEFORE_THE_ACCIDENT.search(before[-45:])
+        if not _ANOTHER_PERSON.search(passage.text[: found.start()]) and not another_job:
             jobs.append((then, Quotation(found["job"], passage.paragraph, passage.position)))
     return max(jobs, key=lambda job: job[0])[1] if jobs else None
 

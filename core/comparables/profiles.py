@@ -14,8 +14,9 @@ from catchwords.core.comparables.accidents import accident_in
 from catchwords.core.comparables.cited import Description, award_in, descriptions
 from catchwords.core.comparables.injuries import injuries_in, principal
 from catchwords.core.comparables.passages import Passage, passage
-from catchwords.core.comparables.person import about_a_person, age_in, job_in
-from catchwords.core.comparables.treatment import accepted_sick_leave, sick_leave_in, surgery_in
+from catchwords.core.comparables.person import about_a_person, age_in, birth_in, job_in
+from catchwords.core.comparables.sick_leave import accepted_sick_leave, month_of_accident, sick_leave_in
+from catchwords.core.comparables.treatment import surgery_in
 from catchwords.core.comparables.values import Profile
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement, Kind
@@ -56,6 +57,7 @@ def _own_profiles(judgement: Judgement, theirs: set[int], tree: ConceptTree) -> 
         if index not in theirs and line.kind is Kind.PROSE and line.voice is not Voice.OTHER_CASE
     }
     accident = accident_in(list(own.values()), at_length=True)
+    hurt_in = month_of_accident(list(own.values()))
     assessed = {a.party: a for head in (Head.GENERAL, Head.PSLA) for a in awards(judgement) if a.head is head}
     shares = {share.party: share for share in contributions(judgement)}
     for party in assessed or [None]:
@@ -63,8 +65,9 @@ def _own_profiles(judgement: Judgement, theirs: set[int], tree: ConceptTree) -> 
         passages = [told for _, told in about]
         hurt = _of_this_accident(about)
         injuries = principal([injury for told in hurt for injury in injuries_in(told, tree)], at_length=True)
-        sick_leave = accepted_sick_leave(passages)
-        age = age_in(about_a_person(passages, judgement.case.title))
+        sick_leave = accepted_sick_leave(passages, hurt_in)
+        personal = about_a_person(passages, judgement.case.title)
+        age = age_in(personal) or birth_in(personal, hurt_in)
         job, surgery = job_in(passages), surgery_in(hurt)
         yield Profile(
             None, party, age, job, accident, injuries, surgery, sick_leave, assessed.get(party), shares.get(party)

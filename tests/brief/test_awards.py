@@ -164,3 +164,14 @@ def test_pounds_and_general_damages():
         (Head.GENERAL, 12500, "GBP"),
         (Head.PAYABLE, 14000, "GBP"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "amounts"),
+    [
+        ("I award S$30,000 for pain and suffering.", [30000]),
+        ("I award S$30,000 for pain and suffering in relation to the spinal injuries.", []),
+    ],
+)
+def test_in_singapore_the_sum_for_one_injury_is_not_the_whole_of_psla(sentence, amounts):
+    assert [award.amount for award in awards(judgement(sentence)) if award.head is Head.PSLA] == amounts

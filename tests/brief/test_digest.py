@@ -37,6 +37,21 @@ def test_grounds_of_appeal_are_the_issues():
     assert len(digest(judgement(APPEAL[0], grounds, APPEAL[-1], opening=())).issues) == 3
 
 
+@pytest.mark.parametrize(
+    ("sentence", "is_held"),
+    [
+        ("The judge was therefore wrong to treat the notice as valid.", True),
+        ("For these reasons I reject the argument that the lease was void.", True),
+        ("The tenant responds that the judge was wrong to treat the notice as valid.", False),
+        ("I turn therefore to examine whether the notice was valid.", False),
+        ("The question, therefore, is whether the landlord was in breach.", False),
+    ],
+)
+def test_a_holding_is_the_courts_own_conclusion(sentence, is_held):
+    held = digest(judgement(*APPEAL[:3], sentence, APPEAL[-1], opening=())).holding
+    assert [quotation.text for quotation in held] == [sentence] * is_held
+
+
 def quotations(case):
     found = digest(case)
     yield from (*found.history, *found.issues, *found.holding, *outcome(case))

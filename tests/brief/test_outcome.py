@@ -31,6 +31,13 @@ def paragraph(text, **where):
         ("I refuse leave to appeal.", Force.DISPOSAL),
         ("I order that the defendant do pay the sum of $84,000.", Force.RELIEF),
         ("I award the claimant nominal damages of £1.", Force.RELIEF),
+        ("As I rule that the defendant is not liable I dismiss the claim.", Force.DISPOSAL),
+        ("I would in each case allow the appeal.", Force.DISPOSAL),
+        ("OS 9001 is dismissed with costs.", Force.DISPOSAL),
+        ("Damages against D1 are assessed at $92,000.", Force.RELIEF),
+        ("The total award, excluding interest, is $92,000.", Force.RELIEF),
+        ("There is no prejudice, since if the appeal succeeds the sum will be repaid.", Force.NONE),
+        ("I now turn to their claim that the award should be set aside.", Force.NONE),
         (COSTS, Force.COSTS),
         ("Counsel submits that the appeal should be allowed.", Force.NONE),
         ("Had it been in time, I would have allowed the appeal.", Force.NONE),
@@ -78,6 +85,27 @@ def test_an_assessment_ends_in_its_schedule_and_not_in_its_items():
         "In summary, the award is as follows:\n\nPSLA\t$90,000\nSpecial damages\t$2,000\nTotal\t$92,000",
     )
     assert texts(case) == ["In summary, the award is as follows:", "Total\t$92,000"]
+
+
+def test_a_dismissal_against_one_defendant_does_not_hide_the_order_against_another():
+    orders = ["I order that the 1st defendant do pay $90,000 as damages.", "The claim against D2 is dismissed."]
+    assert texts(judgement(orders[0], "Interest runs as usual.", orders[1])) == orders
+
+
+def test_an_oral_assessment_that_is_never_added_up_ends_in_its_items():
+    items = ["For pain and suffering I award $90,000.", "I allow special damages of $2,000."]
+    assert texts(judgement(*items, COSTS)) == [*items, COSTS]
+
+
+def test_a_bare_total_comes_with_the_rows_that_it_adds_up():
+    rows = ["PSLA\t$90,000", "Special damages\t$2,000", "$92,000"]
+    assert texts(judgement("I have assessed each head.\n\n" + "\n".join(rows))) == rows
+
+
+def test_damages_that_would_have_been_given_are_not_the_outcome():
+    lost = "The plaintiff has failed to prove negligence."
+    table = "Had liability been established, I would have awarded:\n\nPSLA\t$90,000\nFares\t$2,000\nTotal\t$92,000"
+    assert texts(judgement(lost, table)) == [lost]
 
 
 def test_reasons_given_after_the_hearing_state_the_order_at_the_start():

@@ -1,0 +1,52 @@
+"""Every name in these judgements is invented."""
+
+import pytest
+from injury_cases import judgement
+
+from catchwords.core.comparables.profiles import profiles
+from catchwords.core.concepts import concept_tree
+
+ACCIDENT = "On 1 March 2018 the plaintiff slipped and fractured her left wrist."
+CERTIFIED = "She was granted sick leave for 12 months."
+
+
+def own(*paragraphs):
+    return profiles(judgement(ACCIDENT, *paragraphs, "For PSLA I award $200,000."), concept_tree())[0]
+
+
+@pytest.mark.parametrize(
+    ("ruling", "months"),
+    [
+        ("I would allow sick leave up to 1 September 2018.", 6),
+        ("The experts agree that sick leave of 8 months is appropriate.", 8),
+        ("I accept that the sick leave granted was reasonable.", 12),
+        ("Dr Tern thought that sick leave of 2 months was reasonable.", None),
+        ("I find that the sick leave granted was excessive.", None),
+    ],
+)
+def test_sick_leave_is_what_the_judge_or_both_experts_accept(ruling, months):
+    leave = own(CERTIFIED, ruling).sick_leave
+    assert (leave and leave.value) == months
+
+
+def test_the_year_of_birth_stands_for_an_age_that_is_not_given():
+    age = own("The plaintiff was born in 1966.").age
+    assert (age.text, age.value) == ("born in 1966", 52)
+
+
+def test_a_relatives_birth_is_not_the_plaintiffs():
+    assert own("Her son was born in 1996.").age is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "job"),
+    [
+        ("The plaintiff, aged 50, was a lorry driver.", "lorry driver"),
+        ("She worked as Deputy Manager at the shop.", "Deputy Manager"),
+        ("She could resume her pre-accident job as a welder.", "welder"),
+        ("She could work as a cashier.", None),
+    ],
+)
+def test_the_job_is_the_one_held_at_the_accident(sentence, job):
+    found = own(sentence).job
+    assert (found and found.text) == job
