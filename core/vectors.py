@@ -23,8 +23,8 @@ def word_vectors() -> tuple[dict[str, int], Vectors]:
 
 
 def normalised(vectors: Vectors) -> Vectors:
-    lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-9))
+    unit: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), np.float32(1e-9))
+    return unit
 
 
 def embed(texts: Iterable[str]) -> Vectors:

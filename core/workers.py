@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from catchwords.core.engine import Engine
 from catchwords.core.errors import CatchwordsError, explained
@@ -38,7 +38,8 @@ class Workers:
 
         parallel = joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator")
         with redirect_stderr(sys.__stderr__):  # a new process needs a real one, which the TUI has replaced
-            return iter(parallel(joblib.delayed(_in_worker)(step, self.engine.home, item) for item in items))
+            results = parallel(joblib.delayed(_in_worker)(step, self.engine.home, item) for item in items)
+        return cast("Iterator[Result | CatchwordsError]", results)
 
 
 @contextmanager

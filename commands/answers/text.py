@@ -87,13 +87,13 @@ def find_in(turn: Turn, judgement: Judgement, point: str) -> Reply:
         passages.Treatment.IN_PASSING: "“{}” is only mentioned in passing:",
         passages.Treatment.ABSENT: "“{}” is absent from this judgement.",
     }[finding.treatment].format(shortened(finding.point))
-    sections = (CaseHeader(judgement.case), Note(said), *([Quotations(finding.passages)] if finding.passages else []))
+    quoted = [Quotations(finding.passages)] if finding.passages else []
     data = {
         "judgement": case_fields(judgement.case),
         "passages": list(map(quotation_fields, finding.passages)),
         "treatment": finding.treatment,
     }
-    return Reply(sections, data, judgement)
+    return Reply((CaseHeader(judgement.case), Note(said), *quoted), data, judgement)
 
 
 def simplify(turn: Turn) -> Reply:
