@@ -89,7 +89,7 @@ class Concordances:
 
     def say(self, passages: Places) -> Floats:
         """How far the speaker of each shows what the case is about."""
-        return _SAY_BY_VOICE[self.voices[passages]]
+        return _SAY_BY_VOICE.take(self.voices[passages])
 
     def prominence(self, passages: Places) -> Floats:
         before = self._ends[passages] - self.lengths[passages] - self._firsts[self.owners[passages]]
