@@ -22,6 +22,7 @@ from catchwords.core.reading import read_file
 from catchwords.core.recommendation.indexing import make_entry
 from training.corpora import judgement_of, records
 
+REAL, COPIES = 1000, 50_000
 ORIGINALS = 250  # real analyses that the large library is copied from
 QUESTIONS = 100
 BATCH = 2000
@@ -91,15 +92,20 @@ def fill(data: Path, folder: Path, real: int, copies: int) -> None:
     fill_copies(Library(Home.at(folder / "copies")), engine.library, copies)
 
 
+def main(data: Path, folder: Path, real: int = REAL, copies: int = COPIES) -> None:
+    measures = (partial(measure, folder / name) for name in ("real", "copies"))
+    for step in (partial(fill, data, folder, real, copies), *measures):
+        process = multiprocessing.get_context("spawn").Process(target=step)  # so that each starts cold
+        process.start()
+        process.join()
+        if process.exitcode:
+            sys.exit(process.exitcode)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds hk-injury/ and sg.train.jsonl.xz")
     parser.add_argument("folder", type=Path, help="where the two libraries are made, and kept for the next run")
-    parser.add_argument("--real", type=int, default=1000)
-    parser.add_argument("--copies", type=int, default=50_000)
-    given = parser.parse_args()
-    filling = partial(fill, given.data, given.folder, given.real, given.copies)
-    for step in (filling, partial(measure, given.folder / "real"), partial(measure, given.folder / "copies")):
-        process = multiprocessing.get_context("spawn").Process(target=step)  # so that each starts cold
-        process.start()
-        process.join()
+    parser.add_argument("--real", type=int, default=REAL)
+    parser.add_argument("--copies", type=int, default=COPIES)
+    main(**vars(parser.parse_args()))
