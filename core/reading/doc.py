@@ -22,7 +22,6 @@ _LIST, _DEPTH, _IN_TABLE, _ROW_END = 0x460B, 0x260A, 0x2416, 0x2417
 _LEFT, _FIRST_LINE = 0x840F, 0x8411
 _ENCRYPTED, _SECOND_TABLE, _WORD_97 = 0x100, 0x200, 0xC0
 _SPECIAL = re.compile("([\r\x07\x0c\x13\x14\x15])")
-_FIELD_CODE = re.compile("\x13[^\x13\x14\x15]*[\x14\x15]")
 _PLAIN = str.maketrans({"\x0b": "\n", "\x1e": "-"})
 _NOTE_MARKER, _CELL_END = "\x02", "\x07"
 
@@ -39,21 +38,11 @@ def read_doc(content: bytes) -> Draft:
             if flags & _ENCRYPTED:
                 raise locked("Word file")
             if word(document, 2) < _WORD_97:
-                return _word_95(document)
+                raise CatchwordsError("The file is from Word 95 or earlier; open it in Word and save it as .docx.")
             tables = file.openstream("1Table" if flags & _SECOND_TABLE else "0Table").read()
         return Draft(_Reader(WordFile(document, tables)).lines())
     except (OSError, struct.error, IndexError, ValueError, OverflowError) as error:
         raise damaged("Word file") from error
-
-
-def _word_95(document: bytes) -> Draft:
-    """Its text lies in one piece. Its automatic numbers are not read."""
-    if word(document, 10) & 4:
-        raise CatchwordsError("The file was fast-saved by Word 95 or earlier; open it in Word and save it as .docx.")
-    start = word(document, 0x18, "<I")
-    text = _FIELD_CODE.sub("", document[start : start + word(document, 0x34, "<I")].decode("cp1252", "replace"))
-    text = text.replace(_CELL_END * 2, "\r").replace(_CELL_END, "\t").translate(_PLAIN)
-    return Draft([Line(tidied) for each in text.split("\r") if (tidied := tidy(each))])
 
 
 class _Reader:

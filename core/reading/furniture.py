@@ -85,12 +85,17 @@ def _numbered_lines(texts: Sequence[str]) -> list[int]:
             expected = int(number[1]) + 1
         elif text:
             expected = None
-    return [index for run in runs if _is_line_numbering([text for _, text in run]) for index, _ in run]
+    return [
+        index
+        for run in runs
+        if _is_line_numbering([text for _, text in run], is_last=not any(texts[run[-1][0] + 1 : run[-1][0] + 4]))
+        for index, _ in run
+    ]
 
 
-def _is_line_numbering(texts: list[str]) -> bool:
-    if len(texts) >= 10 and not any(texts):
-        return True
+def _is_line_numbering(texts: list[str], is_last: bool) -> bool:
+    if len(texts) >= (2 if is_last else 10) and not any(texts):
+        return True  # drawn apart from the text, and often after it
     pairs = pairwise(texts)
     broken = sum(len(above) > 12 and above[-1] not in ".:;?" and below[:1].islower() for above, below in pairs)
     return broken > 0 and broken * 8 >= len(texts) and max(map(len, texts)) < 135

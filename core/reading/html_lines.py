@@ -1,6 +1,7 @@
 """The lines of any HTML element, as a browser would show them."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from catchwords.core.judgement import Part
@@ -45,16 +46,17 @@ class _Setting:
 
 
 def lines_of(element: Element) -> list[Line]:
-    walker = _Walker({})
+    walker = _Walker({}, _stuck_starts(element))
     walker.visit(element, _Setting())
     walker.flush(_Setting())
     return sorted(walker.lines, key=lambda line: bool(line.note_on))
 
 
 class _Walker:
-    def __init__(self, anchors: dict[str, str]) -> None:
+    def __init__(self, anchors: dict[str, str], reached: dict[int, int]) -> None:
         self.lines: list[Line] = []
         self._anchors = anchors  # the words before each footnote's marker
+        self._reached = reached  # the last number given, for each start that is stuck
         self._pieces: list[str] = []
         self._plain = False  # some of the words are not emphasised
         self._label = self._note = ""
@@ -89,7 +91,8 @@ class _Walker:
         if _NUMBERED_CLASS.search(element.get("class", "")) and not setting.quoted:
             self._certain = True
         self._add(element.text, setting)
-        count = _number(element.get("start"), 1) - 1
+        start = _number(element.get("start"), 1)
+        count = self._reached.get(start, start - 1)
         for child in element:
             if child.tag == "li" and (element.tag == "ol" or child.get("value")):
                 self.flush(setting)
@@ -98,6 +101,8 @@ class _Walker:
                 self._certain = "num1" in element.get("class", "").split() and not setting.quoted
             self.visit(child, setting)
             self._add(child.tail, setting)
+        if start in self._reached:
+            self._reached[start] = count
         if is_block:
             self.flush(setting)
 
@@ -119,7 +124,7 @@ class _Walker:
         self._pieces, self._plain, self._note = [], False, ""
 
     def _apart(self, element: Element, setting: _Setting) -> list[Line]:
-        walker = _Walker(self._anchors)
+        walker = _Walker(self._anchors, self._reached)
         walker.visit(element, setting)
         walker.flush(setting)
         return walker.lines
@@ -182,6 +187,13 @@ def _broken(text: str) -> list[str]:
 def _number(text: str | None, default: int) -> int:
     digits = re.match(r"\s*(\d{1,5})", text or "")
     return int(digits[1]) if digits else default
+
+
+def _stuck_starts(page: Element) -> dict[int, int]:
+    """LibreOffice gives every piece of a list that was restarted the start of the first. They must be counted on."""
+    starts = Counter(_number(each.get("start"), 1) for each in page.iter("ol") if each.get("type", "1") == "1")
+    # Short lists often start at the same low number.
+    return {start: start - 1 for start, uses in starts.items() if start > 9 and uses > 2 and start + 1 not in starts}
 
 
 def _list_label(parent: Element, count: int) -> str:

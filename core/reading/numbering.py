@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Line
@@ -105,6 +106,16 @@ def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence
         ):
             if doubt:
                 this.weight *= factor
+    _doubt_coincidences(candidates)
+
+
+def _doubt_coincidences(candidates: list[_Candidate]) -> None:
+    """A quoted paragraph may happen to bear the court's next number. The court's own then comes straight after."""
+    runs = [list(run) for _, run in groupby(candidates, key=lambda each: each.introduced)]
+    for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
+        if run[0].introduced and len(run) < 6 and before[-1].value + 1 == run[0].value == after[0].value:
+            for each in run:
+                each.weight *= 0.3
 
 
 def _introduces(text: str) -> bool:

@@ -40,8 +40,11 @@ _BENCH = re.compile(
     r"(?i)(?:before|coram|bench|judges?|judgment of|(?:the )?court(?= ?:)|appeal committee"
     r"|主審法官)\s?(?:[:：]|$|(?=\t))-?\s*"
 )
-_SITTING = re.compile(r"(?i),? \(?(?:sitting |in (?:open )?(?:court|chambers)).*")
-_BETWEEN_JUDGES = re.compile(r"[;,] (?!(?:[A-Z.]{1,5}|President|Deputy President)(?:\W|$))(?:and )?| and | & ")
+_SITTING = re.compile(r"(?i),? \(?(?:sitting |in (?:open )?(?:court|chambers)|open court).*|^before:? ")
+_BETWEEN_JUDGES = re.compile(
+    r"[;,] (?!(?:[A-Z.]{1,5}|(?:Deputy )?President)(?:\W|$)|District Judge$)(?:and )?| and | & "
+)
+_CERTIFIED = re.compile(r"I certify .{0,200}? herein of the Honourable (?:(Justice)s )?([^.:]{4,120})")
 _SMALL_WORDS = frozenset({"of", "for", "the", "at", "in", "and"})
 _LONGEST_COVER = 150  # rows; lists of the cases cited follow the particulars
 
@@ -52,12 +55,13 @@ def particulars(cover: Sequence[Line], paragraphs: Sequence[Paragraph], source: 
     case = _merged([*filter(None, stated), _from_cover(rows)])
     signed = [paragraph.text for paragraph in paragraphs if paragraph.part is Part.BACK][:12]
     authors = dict.fromkeys(paragraph.author.partition(" (")[0] for paragraph in paragraphs if paragraph.author)
+    writers = tuple(name for name in authors if name.lower() not in ("the court", "per curiam"))
     return replace(
         case,
         title=case.title or _untitled(rows, source),
         court=case.court or _court_of(case, rows),
         date=case.date or judgement_date([row for row in signed if row.lower().startswith("date")]),
-        judges=case.judges or tuple(name for name in authors if name.lower() not in ("the court", "per curiam")),
+        judges=case.judges or writers or _certified(signed),
         source=source,
     )
 
@@ -186,6 +190,12 @@ def _court(rows: Sequence[str]) -> str | None:
 
 def _in_title_case(name: str) -> str:
     return " ".join(word if word in _SMALL_WORDS else word.capitalize() for word in name.lower().split())
+
+
+def _certified(signed: Sequence[str]) -> tuple[str, ...]:
+    """Those whom an Australian associate's certificate names."""
+    named = next(filter(None, map(_CERTIFIED.match, signed)), None)
+    return tuple(f"{named[1] or ''} {name}".strip() for name in _BETWEEN_JUDGES.split(named[2])) if named else ()
 
 
 def _judges(rows: Sequence[str]) -> tuple[str, ...]:

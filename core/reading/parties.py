@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from catchwords.core.reading.draft import fold
+from catchwords.core.reading.parts import is_banner
 
 _ROLES = (
     r"plaintiff|defendant|appellant|respondent|applicant|claimant|petitioner|appellee|third\sparty|interested\sparty"
@@ -18,11 +20,12 @@ _ROLE = re.compile(
     (?:\ in\ [\w ./]{{1,30}}|\ ?\([^()]{{1,30}}\))?[\s).,/]{{0,4}}$
     |(?P<chinese>(?:第.)?(?P<sort>原告|被告|上訴|答辯|申請|呈請)人)$"""
 )
-_BETWEEN = re.compile(r"(?i)b ?e ?t ?w ?e ?e ?n\b ?:?-?")
+_BETWEEN = re.compile(r"(?i)b ?\w ?t ?w ?e ?e ?n\b ?:?-?")
 _VERSUS = re.compile(r"(?i)[-–—\s]{0,4}(?:and\b|&|v\b\.?|vs\b\.?|versus|against|訴|對|及)[-–—\s]{0,4}:?")
 _OTHER_MATTER = re.compile(
     r"(?i)(?:before|coram|dates?|dated|hearing|heard|counsel|judge?ment|present|court|docket|registry|citation|bench"
-    r"|in the|on appeal)\b|nos?\. ?\d|\W*\d{4}\W|.{0,30}(?:法院|編號|\d+號|[:：])"
+    r"|in the|on appeal)\b|nos?\. ?\d|\[\d\d?\] |\W*\d{4}\W(?! ?(?:limited|ltd)\b)"
+    r"|.{0,30}(?:法院|編號|\d+號|[:：]|延聘)"
     r"|.{0,120}\b(?:instructed by|(?-i:[Ff]or) (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff"
     r"|defendant|claimant|applicant))"
 )
@@ -31,17 +34,21 @@ _HEADING = re.compile(
     r"|division|registry|circuit)"
 )
 _BENCH = re.compile(r"(?i)(?:before|coram)\b")
-_CONTINUATION = re.compile(r"[(（a-z]|LIMITED|LTD|COMPANY")
+_CONTINUATION = re.compile(r"[(（]|[a-z]+\b(?!-)|(?:LIMITED|LTD|COMPANY|CO|OF)\b")
+_ENDS_NAME = re.compile(r"(?i)(?:\b(?:limited|ltd\.?|hospital)|[)）])$")
+_UNFINISHED = re.compile(r"(?i)(?:\b(?:as|of|and|the|by)|&)$")
+_BRACKETED = re.compile(r"[(（].*[)）]")
 _BETWEEN_SIDES = re.compile(
     r"(?:(?<=ant\))|(?<=ent\))|(?<=nts\))) (v) ?(?=[A-Z])| ([-–] and [-–]) |(?<=Plaintiff) (and)\b|[-_]{5,}(?![A-Z])"
 )
 _ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
 _SECOND_ITEM = re.compile(r" \(2\) ?.*")
 _ASIDE = re.compile(
-    r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|,? \(?(?:a minor|an infant|a (?:firm|patient|child)"
+    r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|(?<=[a-z.]) ?[\u3400-\u9fff].*"
+    r"|,? [(\[]?(?:a minor|an infant|a (?:firm|patient|child)"
     r"|by (?:his|her|their)|suing"
-    r"|trading as|t/a|formerly|also known|(?:the |as )?(?:administrat|execut"
-    r"|personal representative)|for (?:and on|himself)|sued)\b.*"
+    r"|(?:both )?trading (?:as|under)|t/a|formerly|also known|acting for"
+    r"|(?:the |as )?(?:(?:administra|execu)t(?:or|rix)|personal representative)|for (?:and on|himself)|sued)\b.*"
     r"|,(?! (?:inc|ltd|llc|limited)\b).*"
 )
 
@@ -78,6 +85,7 @@ class _Roll:
     is_announced: bool = False  # by "Between"
     parties: list[Party] = field(default_factory=list)
     _pending: list[str] = field(default_factory=list)
+    _stacked: list[str] = field(default_factory=list)  # the rows of a name whose role stood below it
     _continues: bool = False  # the last role stood beside a name, which may go on
     _opposed: bool = False  # "and" or "v" has been passed
 
@@ -95,7 +103,8 @@ class _Roll:
 
     def read(self, row: str) -> None:
         versus = _VERSUS.match(row)
-        if versus and (versus.end() == len(row) or row[0] in "-–—" or row.startswith(("AND ", "and "))):
+        opens_side = row.startswith("AND ") or (row.startswith("and ") and not self._pending)
+        if versus and (versus.end() == len(row) or row[0] in "-–—" or opens_side):
             self.settle()
             self._opposed, self._continues, row = bool(self.parties), False, row[versus.end() :].strip()
         role = _ROLE.search(row, max(len(row) - 90, 0))
@@ -103,16 +112,35 @@ class _Roll:
         if self.is_other_matter(row) or (role and _ROLE.fullmatch(name)):
             self.parties, self._pending, self._continues = [each for each in self.parties if each.role], [], False
         elif role and (name or self._pending):
-            if name and self._pending and _CONTINUATION.match(self._pending[0]) and self._continues:
-                self.settle()
+            self._finish_last(name)
+            self._stacked = [] if name else self._pending
             name = " ".join([*self._pending, name]).strip(" ,")
             kind = (role["kind"] or role["sort"]).lower()
             self.parties.append(Party(name, _cased(role["role"] or role["chinese"]), kind, self._opposed))
             self._pending, self._continues = [], role.start() > 4
         elif role and len(self.parties) > 1 and not self.parties[-2].role:  # two roles stand below two names
             self.parties[-2].role, self.parties[-1].role = self.parties[-1].role, _cased(role[0])
-        elif name:
+        elif role and len(self._stacked) > 1 and role["role"] and role["role"][0].isdigit():  # and so do numbered ones
+            self.parties[-1].name, *self._stacked = self._stacked
+            self.parties.append(replace(self.parties[-1], name=" ".join(self._stacked), role=_cased(role["role"])))
+        elif name and not is_banner(name):
             self._pending.append(name)
+
+    def _finish_last(self, name: str) -> None:
+        """Gives the last party its share of the rows that lie between its role and the role beside this name."""
+        rows, count = self._pending, 0
+        if not self.parties or self.parties[-1].opposed != self._opposed:
+            return
+        while count < len(rows) and _BRACKETED.fullmatch(rows[count]):
+            count += 1
+        if self._continues and name and rows[count:]:
+            is_owed = _UNFINISHED.search(self.parties[-1].name) or _CONTINUATION.match(rows[count])
+            if not _CONTINUATION.match(name) and not _UNFINISHED.search(rows[-1]):
+                count = len(rows) if is_owed else max(count, _end_of_name([*rows, name]))
+            elif is_owed:
+                count += 1
+        self.parties[-1].name = " ".join([self.parties[-1].name, *rows[:count]])
+        self._pending = rows[count:]
 
     def settle(self) -> None:
         if self._pending and self._continues and len(self._pending) < 5:
@@ -120,6 +148,16 @@ class _Roll:
         elif 0 < len(self._pending) < 5 and (not self.parties or self._opposed):
             self.parties.append(Party(" ".join(self._pending), "", "", self._opposed))
         self._pending = []
+
+
+def _end_of_name(rows: Sequence[str]) -> int:
+    """How many rows there are down to the last that closes a name, with a new name below it."""
+    ends = (
+        at
+        for at, (row, below) in enumerate(pairwise(rows), 1)
+        if _ENDS_NAME.search(row) and below[0].isascii() and not _CONTINUATION.match(below)
+    )
+    return max(ends, default=0)
 
 
 def case_name(parties: Sequence[Party]) -> str | None:
@@ -142,4 +180,5 @@ def _side_name(side: list[Party]) -> str:
 
 
 def _cased(role: str) -> str:
-    return role.title() if role.isupper() else role
+    role = re.sub(r"(?i)(?<=\d) ?(st|nd|rd|th) ?", lambda suffix: f"{suffix[1].lower()} ", role)
+    return re.sub(r"[A-Z]{2,}", lambda word: word[0].capitalize(), role)

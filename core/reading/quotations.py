@@ -15,6 +15,7 @@ _CITES = re.compile(
     r"\b(?:said|says|stated|states|held|observed|observations?|provides?|provided|reads?|wrote|remarked|explained|noted"
     r"|put it|terms|passages?|words|reproduced?|extracts?|at \[\d+\])\W[^.]{0,60}$"
 )
+_NUMBER = re.compile(r"\[?(\d{1,4})[.\]]?\s")
 _LONGEST = 40  # lines; a quotation mark left open for longer was a slip
 
 
@@ -70,8 +71,19 @@ def set_off(lines: Sequence[Line], marked: Sequence[bool], numbers: Mapping[int,
         elif index and not line.rows and _is_introduced(line, lines[index - 1], margin):
             quoted[index], depth = True, line.indent - 2
         else:
+            quoted[index] |= index > 0 and quoted[index - 1] and _is_next_paragraph(line, lines[index - 1])
             depth = None
     return quoted
+
+
+def _is_next_paragraph(line: Line, above: Line) -> bool:
+    this, last = _number_of(line), _number_of(above)
+    return bool(last) and this == last + 1 and not above.text.endswith(tuple(_OPENS.values()))
+
+
+def _number_of(line: Line) -> int:
+    number = _NUMBER.match(line.labelled)
+    return int(number[1]) if number else 0
 
 
 def _is_introduced(line: Line, above: Line, margin: float) -> bool:

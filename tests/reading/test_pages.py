@@ -32,6 +32,9 @@ LAYOUTS = {
     "austlii classic": f"<!--sino noindex-->{NOISE}<!--sino index-->{TYPED}<!--sino noindex-->{NOISE}",
     "bailii": f"<p>JISCBAILII_CASE_TORT</p><ol><li value='1.'>{ONE}</li><li value='2.'>{TWO}</li><li value='3.'>{THREE}"
     f"</li></ol><hr><small><b>BAILII:</b> <a>Copyright Policy</a> | {NOISE}</small>",
+    "nzlii": f"<!--sino noindex-->{NOISE}<!--sino index--><p>[1] {ONE}</p><p>[2] {TWO}</p><p>[3] {THREE}</p><hr>"
+    f"<small><b>NZLII:</b> <a>Copyright Policy</a> | {NOISE}</small>",
+    "canlii": f"<p>{NOISE}</p><div id='originalDocument'><p>[1] {ONE}</p><p>[2] {TWO}</p><p>[3] {THREE}</p></div>",
     "federal court": f"<p>{NOISE}</p><div class='judgment_content'>{TYPED.replace('. ', '&nbsp;&nbsp;', 1)}</div>",
     "nsw": f"<div class='judgment'><ol class='num1' start=1><li>{ONE}</li></ol><ol class='num1' start=2><li>{TWO}</li>"
     f"<li>{THREE}</li></ol><p class='disclaimer'>{NOISE}</p></div>",
@@ -50,6 +53,21 @@ def test_each_layout_gives_the_same_judgement(site):
     assert numbered(judgement) == dict(zip("123", REASONS, strict=True))
     assert (judgement.case.name, judgement.case.date) == ("Heron v Wren [2020] FCA 9001", "2020-06-03")
     assert not any(NOISE in each.text or "JISC" in each.text for each in judgement.paragraphs)
+
+
+def test_indian_kanoon():
+    head = "<h2 class='docsource_main'>Delhi High Court</h2><h2 class='doc_title'>Heron vs Wren on 3 June, 2020</h2>"
+    body = f"<p>{NOISE}</p><div class='judgments'><div class='ad_doc'>{NOISE}</div>{head}{TYPED}</div>"
+    judgement = read(page(body, ""))
+    case = judgement.case
+    assert numbered(judgement) == dict(zip("123", REASONS, strict=True))
+    assert (case.title, case.court, case.date) == ("Heron vs Wren", "Delhi High Court", "2020-06-03")
+    assert not any(NOISE in each.text for each in judgement.paragraphs)
+
+
+def test_a_list_whose_pieces_libreoffice_gave_one_start():
+    pieces = (f"<ol start={min(number, 11)}><li>{TWO}</li></ol><p>{ONE}</p>" for number in range(1, 15))
+    assert list(numbered(read(page("".join(pieces))))) == [str(number) for number in range(1, 15)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

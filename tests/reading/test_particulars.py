@@ -38,6 +38,8 @@ def test_what_the_site_says_comes_first():
         (["BETWEEN", "HO KA, a minor by his father\tPlaintiff", "and", "LAM\tDefendant"], "HO KA v LAM"),
         (["BETWEEN", "HO\tPlaintiff", "and", "KAM TAI\tDefendant", "COMPANY LIMITED"], "HO v KAM TAI COMPANY LIMITED"),
         (["Between", "Heron", "… Appellant", "And", "Public Prosecutor", "… Respondent"], "Heron v Public Prosecutor"),
+        (["BWTWEEN", "HO\tPlaintiff", "and", "LAM\tDefendant", "ASSESSMENT OF DAMAGES"], "HO v LAM"),
+        (["BETWEEN", "HO by her son", "and next friend WU\tPlaintiff", "and", "LAM林\tDefendant"], "HO v LAM"),
         (["HKSAR", "v", "Ho Ka-ming"], "HKSAR v Ho Ka-ming"),
         (["IN THE HIGH COURT", "IN THE MATTER OF Heron Holdings Limited"], "Re Heron Holdings Limited"),
         ([], "ruling"),
@@ -45,6 +47,27 @@ def test_what_the_site_says_comes_first():
 )
 def test_titles(cover, title):
     assert case_of(*cover).title == title
+
+
+@pytest.mark.parametrize(
+    ("rows", "first", "second"),
+    [
+        ("LAM\t1st Defendant|（林）|KAM TAI|LIMITED\t2nd Defendant", "LAM （林）", "KAM TAI LIMITED"),
+        ("KAM TAI\t1st Defendant|HOLDINGS LIMITED|LAM\t2nd Defendant", "KAM TAI HOLDINGS LIMITED", "LAM"),
+        ("LAM trading as\t1st Defendant|KAM TAI|WU\t2nd Defendant", "LAM trading as KAM TAI", "WU"),
+        ("LAM\t1st Defendant|KAM TAI BUS|(1973) LIMITED\t2nd Defendant", "LAM", "KAM TAI BUS (1973) LIMITED"),
+        ("LAM\t1st Defendant|KAM LTD|(formerly TAI LTD)\t2nd Defendant", "LAM", "KAM LTD (formerly TAI LTD)"),
+        ("LAM|KAM TAI|INSURANCE LTD|1st Defendant|2ND DEFENDANT", "LAM", "KAM TAI INSURANCE LTD"),
+    ],
+)
+def test_names_that_run_over_several_rows(rows, first, second):
+    parties = case_of("BETWEEN", "HO\tPlaintiff", "and", *rows.split("|"), "Date: 3 June 2020").parties
+    assert parties == ("HO (Plaintiff)", f"{first} (1st Defendant)", f"{second} (2nd Defendant)")
+
+
+@pytest.mark.parametrize("row", ["Coram: Before Master Quill in Court", "Before: Master Quill (Open Court)"])
+def test_the_judge_is_named_without_the_words_around(row):
+    assert case_of("Heron v Wren", row).judges == ("Master Quill",)
 
 
 @pytest.mark.parametrize(

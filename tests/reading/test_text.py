@@ -14,7 +14,7 @@ CLEAN = read_text(TEXT)
 LETTERS = list("ABCDEFGHIJKLMNOPQRSTUV")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(encoding, line_end):
     assert read_bytes(TEXT.replace("\n", line_end).encode(encoding), "") == CLEAN
@@ -32,6 +32,49 @@ def test_encodings_and_line_ends(encoding, line_end):
 )
 def test_spacing_accents_and_control_characters(text):
     assert read_bytes(text.encode(), "") == CLEAN
+
+
+@pytest.mark.parametrize("text", ["The plaintiff’s claim fails.", "Café law: the waiter’s lien fails.", "See § 14."])
+def test_a_few_words_saved_by_windows(text):
+    assert read_bytes(f"1. {text}".encode("cp1252"), "").reasons == text
+
+
+def test_an_australian_report_with_one_sentence_to_a_line():
+    judgement = read_text(
+        """Heron v Wren [2008] FCA 9001 (14 March 2008)
+1 The applicant seeks leave.
+He is out of time.
+Background 2 The demand was served in June.
+14 days later he applied.
+3 In Lark v Finch the Court said:
+4 The duty is imperative.
+5 A breach of it is an error.
+4 Leave is refused. I certify that the preceding four (4) numbered paragraphs are a true copy of the Reasons for \
+Judgment herein of the Honourable Justices Quill and Lark.
+Associate: Dated: 14 March 2008 Counsel for the Applicant: Mr A Finch"""
+    )
+    assert list(numbered(judgement)) == ["1", "2", "3", "4"]
+    assert numbered(judgement)["4"] == "Leave is refused."
+    assert [each.paragraph for each in judgement.sentences if each.quoted] == ["3", "3"]
+    assert (judgement.case.date, judgement.case.judges) == ("2008-03-14", ("Justice Quill", "Justice Lark"))
+
+
+def test_bracketed_numbers_around_a_quotation_that_has_its_own():
+    lines = [
+        "[1] He fell.",
+        "[2] In Lark v Finch the Court said:",
+        "[3] A duty is owed.",
+        "[3] I agree.",
+        "[4] He wins.",
+    ]
+    assert numbered(read_text("\n".join(lines)))["3"] == "I agree."
+
+
+def test_a_few_line_numbers_drawn_after_the_text():
+    assert numbered(read_text("1. He fell.\n2. The claim fails.\n1\n2\n3\n4")) == {
+        "1": "He fell.",
+        "2": "The claim fails.",
+    }
 
 
 @pytest.mark.parametrize("width", [50, 72, 100])

@@ -87,3 +87,11 @@ def test_a_doc_with_a_password():
     content[content.index(b"\xec\xa5") + 11] |= 1
     with pytest.raises(CatchwordsError, match="password"):
         read_bytes(bytes(content), "")
+
+
+def test_word_95_is_refused_with_a_way_out():
+    content = bytearray((SAVED / "invented.doc").read_bytes())
+    version = content.index(b"\xec\xa5") + 2
+    content[version : version + 2] = b"\x68\x00"
+    with pytest.raises(CatchwordsError, match=r"Word 95.*save it as \.docx"):
+        read_bytes(bytes(content), "")
