@@ -12,6 +12,7 @@ from catchwords.core.brief.outcome import outcome
 from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Judgement
 from catchwords.core.reading import read_file
+from training.corpora import judgement_of, records
 
 VERDICTS = RIGHT, WRONG, LEFT_OUT = "right", "wrong", "left out"
 
@@ -31,14 +32,23 @@ def outcome_verdict(judgement: Judgement, paragraphs: str, result: str) -> str:
     return LEFT_OUT if all(is_ancillary(order.text) for order in orders) else WRONG
 
 
+def read(shared: Path, name: str) -> Judgement:
+    """A file, or "corpus#id" for one record of a corpus."""
+    file, _, record_id = name.partition("#")
+    if not record_id:
+        return read_file(shared / file)
+    return judgement_of(next(record for record in records(shared / file) if record["id"] == record_id))
+
+
 def main(shared: Path) -> None:
     rows = [line for line in Path(__file__).with_suffix(".tsv").read_text().splitlines() if not line.startswith("#")]
     tallies: dict[str, Counter[str]] = {}
     for label in csv.DictReader(rows, delimiter="\t"):
-        judgement, folder = read_file(shared / label["file"]), label["file"].partition("/")[0]
-        verdicts = {f"outcome in {folder}": outcome_verdict(judgement, label["paragraphs"], label["result"])}
+        judgement, sample = read(shared, label["file"]), label["sample"]
+        verdicts = {f"{sample}: outcome": outcome_verdict(judgement, label["paragraphs"], label["result"])}
         if label["psla"]:
-            verdicts["no PSLA" if label["psla"] == "-" else "PSLA"] = psla_verdict(judgement, label["psla"])
+            measure = "no PSLA" if label["psla"] == "-" else "PSLA"
+            verdicts[f"{sample}: {measure}"] = psla_verdict(judgement, label["psla"])
         for measure, verdict in verdicts.items():
             tallies.setdefault(measure, Counter())[verdict] += 1
             if verdict != RIGHT:

@@ -17,6 +17,8 @@ _MOST_DISPOSALS = 4
 _PLAIN_ORDER = 130  # characters
 
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b")
+_ENDS_A_QUOTATION = re.compile(r'[^"“]+["”]')
+_ENDS_IN_AN_ORDER = pattern(r"^(?!.*\bthat (?:the|this|his|her|its)\b).*\b(?:should|must) (?:\w+ )?be dismissed\.$")
 _REPORTS = pattern(r"^(?:(?!order|follows|result|conclusion|dismiss|judge?ment|pay|[$£]).){15,200}\bthat\b")
 _MAY_ANNOUNCE = re.compile(r"\b(?:I|[Ww]e) |dismissed|allowed|udge?ment (?:is|be|for)")
 _DATED = pattern(r"\b(?:on|in|dated) (?:\d\d?\w{0,2} )?[a-z]{3,9},? (?:19|20)\d\d\b")
@@ -86,11 +88,13 @@ class Opinion:
         """Well before the end, a long and impersonal sentence in the words of an order is only discussing one."""
         near_the_end = self.sentences[self.indices[-1]].position - order.sentence.position <= _PARAGRAPHS_APART
         plain = order.is_own or is_concluding(order.text) or len(order.text) < _PLAIN_ORDER
-        return plain or (near_the_end and not _REPORTS.search(order.text))
+        return plain or bool(_ENDS_IN_AN_ORDER.search(order.text)) or (near_the_end and not _REPORTS.search(order.text))
 
     def _is_the_courts(self, index: int) -> bool:
         """A judge who has set out a submission or the decision below may end with a bare "The appeal is dismissed"."""
         sentence, voice = self.sentences[index], self.voices[index]
+        if _ENDS_A_QUOTATION.fullmatch(sentence.text):
+            return False
         if voice is Voice.COURT:
             return True
         if named_voice(sentence.text) or is_narrated(sentence.text) or sentence.text.startswith("("):

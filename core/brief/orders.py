@@ -119,8 +119,9 @@ _DISPOSAL_HINT = re.compile(
     "|sentence|guilty"
 )
 _RELIEF_HINT = re.compile(
-    "order|apportion|declar|direct|remit|remand|impos|answer|award|liable|favour|nds? (?:for|against)|pay|total|damages|refus"
-    "|declin|entitled|imprison|recover|paid by|quantum|net |leave to|court of justice|cjeu|preliminary|failed to"
+    "order|apportion|declar|direct|remit|remand|impos|answer|award|liable|favour|nds? (?:for|against)|pay|total"
+    "|damages|refus|declin|entitled|imprison|recover|paid by|quantum|net |leave to|court of justice|cjeu|preliminary"
+    "|failed to"
 )
 _NOT_AN_ORDER = pattern(
     r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to (?!be)|the costs|his|her|its|their)\b)",

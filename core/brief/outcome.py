@@ -34,7 +34,8 @@ def outcome(judgement: Judgement) -> tuple[Quotation, ...]:
     formal = _formal_orders(judgement)
     # Formal orders that only direct the parties to draft them leave the result to the reasons.
     complete = any(force(order.text) for order in formal)
-    orders = formal if complete else [*_orders_in_reasons(judgement), *formal[:2]]
+    whole = [order for order in formal[:2] if order.text.endswith(".")]
+    orders = formal if complete else [*_orders_in_reasons(judgement), *whole]
     once_each = {order.text: Quotation(order.text, order.paragraph, order.position) for order in orders}
     return tuple(once_each.values())
 
@@ -83,7 +84,7 @@ def _in_order(quotations: list[Quotation], judgement: Judgement) -> list[Quotati
     return sorted(quotations, key=lambda q: (q.position, judgement.paragraphs[q.position].text.find(q.text)))
 
 
-def _failure(judgement: Judgement) -> list[Quotation]:
+def _failure(judgement: Judgement) -> list[Sentence]:
     """A judge who finds against the plaintiff may go on to the damages that would have been, and make no order."""
     spoken = zip(judgement.sentences, voices(judgement), quoted(judgement), strict=True)
     own = [sentence for sentence, voice, in_quotes in spoken if voice is Voice.COURT and not in_quotes]

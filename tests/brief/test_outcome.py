@@ -67,6 +67,7 @@ def test_each_defendant_has_its_own_order_with_its_paragraph():
         "On 3 May 2021 the claim was struck out by the Master.",
         "Mr Finch submits that the appeal should be dismissed.",
         "In Lark v Plover [2001] HKCFI 9003 the action was dismissed.",
+        'I would dismiss the claim in its entirety."',
         "If I had reached another view, I would have dismissed the appeal.",
     ],
 )
