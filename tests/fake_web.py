@@ -2,12 +2,14 @@
 
 import selectors
 import socket
+import ssl
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
+import trustme
 
 from catchwords.core.web.network import Network
 
@@ -52,6 +54,15 @@ class FakeWeb(ThreadingHTTPServer):
 
     def _resolve(self, host):
         return self.addresses.get(host, [host if host[0].isdigit() or ":" in host else PUBLIC])
+
+
+def secure_web(folder, monkeypatch):
+    """The same over TLS, with a certificate for two hosts that this test trusts."""
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("firm.example", "www.elitigation.sg").configure_cert(context)
+    authority.cert_pem.write_to_path(folder / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(folder / "authority.pem"))
+    return FakeWeb(context)
 
 
 class _Loopback(httpx.HTTPTransport):

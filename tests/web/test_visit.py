@@ -1,15 +1,13 @@
 """Limits, the cache, proxies and the address guard. Every connection is to loopback."""
 
 import gzip
-import ssl
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
-import trustme
-from fake_web import PUBLIC, Answer, FakeWeb, redirect
+from fake_web import PUBLIC, Answer, redirect, secure_web
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.home import Settings
@@ -146,11 +144,7 @@ def test_which_addresses_are_public(address, public):
 
 @pytest.fixture
 def secure(tmp_path, monkeypatch):
-    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    authority.issue_cert("firm.example", "www.elitigation.sg").configure_cert(context)
-    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
-    with FakeWeb(context) as secure:
+    with secure_web(tmp_path, monkeypatch) as secure:
         secure.pages = dict.fromkeys([PAGE, COURT_PAGE, "other.example/case"], JUDGEMENT)
         yield secure
 
