@@ -19,12 +19,12 @@ SAMPLE = 100
 
 def sentences(data: Path) -> list[str]:
     """Equal numbers from Hong Kong, Singapore and the UK, shuffled. The rules were written on other judgements."""
-    chance = random.Random(0)
+    chance = random.Random(3)
     sample = []
     for judgements in (
-        map(read_file, sorted((data / "hk-injury").glob("*.docx"))[-120:-90]),
-        map(judgement_of, islice(records(data / "sg.dev.jsonl.xz"), 90, 120)),
-        map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 45, 58)),
+        map(read_file, sorted((data / "hk-injury").glob("*.docx"))[350:]),
+        map(judgement_of, islice(records(data / "sg.dev.jsonl.xz"), 400, 440)),
+        map(judgement_of, islice(records(data / "uk.train.jsonl.xz"), 300, 325)),
     ):
         texts = [sentence.text for judgement in judgements for sentence in judgement.sentences]
         sample += chance.sample([text for text in texts if len(text.split()) >= 8], 500)

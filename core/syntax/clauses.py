@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from catchwords.core.syntax.parse import Constituent, Parse, Word
-from catchwords.core.syntax.scope import has, is_speech, word_set
+from catchwords.core.syntax.scope import has, names_source, word_set
 
 FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 Path = tuple[Constituent, ...]  # from the top of a clause down to one of its constituents
@@ -85,11 +85,7 @@ class Clause:
 
     @property
     def is_attributed(self) -> bool:
-        """Whether it is all given as somebody's account: "…, he said" or "…, according to the driver"."""
-        words = self.words(self.tree)
-        last = [word for word in words if word.upos != "PUNCT"][-1:]
-        tagged = any(map(is_speech, last)) and any(word.text == "," for word in words[-6:])
-        return tagged or has(words, word_set("according"))
+        return names_source(self.words(self.tree))
 
     @property
     def is_sentence(self) -> bool:
@@ -101,6 +97,8 @@ class Clause:
             verbs = [word for word in self.words(verb_phrase) if word.xpos.startswith(("VB", "MD"))]
             if not verbs or verbs[0].xpos == "VBG" or self.first(verb_phrase) == "to":
                 return False
+            if self.words(verb_phrase)[-1].xpos == "MD":
+                return False  # "and generally will"
             if verbs[0].relation == "acl" or has(self.words(verb_phrase)[1:2], word_set("by")):
                 return False  # "the examination conducted by Dr Tsoi" only looks like one
             has_subject = any(node.label == "NP" and node.start < verb_phrase.start for node in tree.children)

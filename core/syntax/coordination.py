@@ -8,15 +8,25 @@ from itertools import pairwise
 from catchwords.core.syntax.clauses import Clause, Path, branch, child
 from catchwords.core.syntax.lists import Coordination, Item, coordination_in
 from catchwords.core.syntax.parse import Constituent
-from catchwords.core.syntax.phrase_lists import SINGULAR, stand_alone
-from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, is_hypothetical, reports, word_set
+from catchwords.core.syntax.phrase_lists import SINGULAR, names_sides, stand_alone
+from catchwords.core.syntax.scope import (
+    NEGATIVE,
+    QUANTIFIERS,
+    awaits_partner,
+    has,
+    is_hypothetical,
+    is_speech,
+    reports,
+    word_set,
+)
 from catchwords.core.syntax.verb_lists import lacks_auxiliary, whole_verbs, with_shared_object
 
 _PAUSE = re.compile(r"(?<=\S )(?:[,;] (?:and|but|so)|;)$")
-_PAIRING = word_set("between both either")
+_LATIN = {"rami": "ramus", "malleoli": "malleolus", "menisci": "meniscus"}
 
 
 def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
+    clause = _without_both(clause)
     for path in filter(_is_in_open, clause.paths()):
         found = coordination_in(clause, path[-1])
         if found is None or _is_in_scope(clause, found):
@@ -29,7 +39,19 @@ def split_coordination(clause: Clause) -> Iterator[list[Clause]]:
             first, *later = (
                 _agreeing(clause.replacing(path, found.opening + item + found.closing), path) for item in whole
             )
-            yield [first, *(_definite(part, path) for part in later)]
+            parts = [first, *(_definite(part, path) for part in later)]
+            yield [_one_sided(part, path, found) for part in parts] if names_sides(clause, found) else parts
+
+
+def _without_both(clause: Clause) -> Clause:
+    """It only stresses that what is said of "both A and B", or in "A and B were both hurt", is true of each."""
+    subject, verbs = child(clause.tree, "NP"), child(clause.tree, "VP")
+    if subject and verbs and child(subject, "CC"):
+        for node in (subject, verbs):
+            kept = [kid for kid in node.children if [word.text.lower() for word in clause.words(kid)] != ["both"]]
+            if 0 < len(kept) < len(node.children):
+                return clause.replacing((clause.tree, node), kept)
+    return clause
 
 
 def split_at_pause(clause: Clause) -> Iterator[list[Clause]]:
@@ -62,7 +84,9 @@ def _follows_main_clause(clause: Clause, node: Constituent) -> bool:
 
 
 def _is_reported(clause: Clause, found: Coordination) -> bool:
-    return clause.is_attributed or reports(clause.before(found.first))
+    # "He said the floor and the stairs were wet" is easily taken for two clauses.
+    opens_report = any(is_speech(verb) and after.upos == "DET" for verb, after in pairwise(clause.words(found.first)))
+    return clause.is_attributed or opens_report or reports(clause.before(found.first))
 
 
 def _is_in_open(path: Path) -> bool:
@@ -72,7 +96,7 @@ def _is_in_open(path: Path) -> bool:
             return False
         if parent.label == "SBAR" and len(parent.children) > 1 and parent.children[0].label != "IN":
             return False
-        if parent.label == "NP" and node.label in {"VP", "S", "ADJP"}:
+        if parent.label == "NP" and (node.label in {"VP", "S"} or (node.label == "ADJP" and node is not path[-1])):
             return False
         if parent.label == "S" and node.label != "VP" and not (node.label == "NP" and node is path[-1]):
             return False
@@ -85,9 +109,9 @@ def _is_in_scope(clause: Clause, found: Coordination) -> bool:
     earlier = [word for item in found.items[:-1] for word in clause.words(*item)]
     return (
         clause.is_quoted(found.link)
-        or lacks_auxiliary(clause, found.last)
-        or has(before, NEGATIVE | _PAIRING | word_set("whether"))
-        or (has(earlier, _PAIRING) and not has(earlier, word_set("and or")))
+        or (found.kind == "clause" and lacks_auxiliary(clause, found.last))
+        or has(before, NEGATIVE | word_set("whether"))
+        or awaits_partner(before + earlier)
         or has(clause.after(found.link), word_set("respectively"))
         or any(word.upos == "SCONJ" and word.text.lower() not in {"that", "for"} for word in before)
         or (found.kind != "that" and reports(earlier))
@@ -116,6 +140,14 @@ def _definite(part: Clause, path: Path) -> Clause:
         return part
     general = any(word.xpos in {"VBZ", "MD"} for word in part.words(part.tree))
     return part if general else part.reworded(subject.start, "the")
+
+
+def _one_sided(part: Clause, path: Path, found: Coordination) -> Clause:
+    """There is one left knee, but there are two upper limbs."""
+    at = (path[-1] if found.closing else path[-2]).end - 1
+    noun = part.parse.words[at]
+    is_one = noun.xpos == "NNS" and has(part.words(found.first), word_set("left right"))
+    return part.reworded(at, _LATIN.get(noun.text, noun.lemma if is_one else noun.text))
 
 
 def _agreeing(part: Clause, path: Path) -> Clause:

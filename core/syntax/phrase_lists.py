@@ -5,7 +5,7 @@ from catchwords.core.concepts.spelling import fold
 from catchwords.core.syntax.clauses import Clause, Path, child
 from catchwords.core.syntax.lists import Coordination
 from catchwords.core.syntax.parse import Word
-from catchwords.core.syntax.scope import COLLECTIVE, NEGATIVE, has, word_set
+from catchwords.core.syntax.scope import COLLECTIVE, NEGATIVE, has, is_title, word_set
 
 SINGULAR = {"were": "was", "are": "is", "have": "has"}
 
@@ -15,15 +15,19 @@ _ROLES = {"nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "nmod", "advcl", "ac
 _SET_PAIRS = """terms+conditions fact+degree null+void true+correct fit+proper loss+damage each+every any+all ways+means
     metes+bounds law+order black+white husband+wife bed+breakfast bread+butter fish+chips research+development
     health+safety profit+loss supply+demand trial+error part+parcel checks+balances pros+cons goods+services"""
+_SIDES = word_set("left right upper lower superior inferior anterior posterior medial lateral proximal distal")
 _DOUBLETS = {tuple(map(fold, pair.split("+"))) for pair in _SET_PAIRS.split()}
 
 
 def stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
     context = clause.before(found.first) + clause.after(found.last)
-    if has(clause.words(clause.tree), NEGATIVE) or has(context, COLLECTIVE) or any(map(_is_quantity, context)):
+    is_counted = any(_is_quantity(clause, word) for word in context)
+    if has(clause.words(clause.tree), NEGATIVE) or has(context, COLLECTIVE) or is_counted:
         return False
     if found.opposites:
         return True
+    if names_sides(clause, found):
+        return child(path[0], "NP") not in path  # the verb would disagree
     if _is_set_phrase(clause, found):
         return False
     if found.kind == "adjective":
@@ -35,17 +39,30 @@ def stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
     return _nouns_stand_alone(clause, path, found)
 
 
-def _is_quantity(word: Word) -> bool:
-    """The sum in "$500 for food and travel" is not for each."""
-    return word.text in {"$", "£", "€"} or word.text.endswith("%") or word.relation == "nummod"
+def names_sides(clause: Clause, found: Coordination) -> bool:
+    """A red and white van is one van, but no knee is both left and right."""
+    sides = [clause.words(*item) for item in found.items]
+    is_before_noun = any(word.upos in {"NOUN", "ADJ"} for word in clause.after(found.last)[:1])
+    return is_before_noun and all(len(side) == 1 and has(side, _SIDES) for side in sides)
+
+
+def _is_quantity(clause: Clause, word: Word) -> bool:
+    """The sum in "$500 for food and travel" is not for each. The day in "3 May" counts nothing."""
+    counts = word.relation == "nummod" and word.head is not None and clause.parse.words[word.head].upos != "PROPN"
+    return word.text in {"$", "£", "€"} or word.text.endswith("%") or counts
 
 
 def _is_set_phrase(clause: Clause, found: Coordination) -> bool:
     """A name, a doublet such as "terms and conditions", or a term of art such as "pain and suffering"."""
     left, link, right = clause.parse.words[found.link.start - 1 : found.link.start + 2]
-    if (left.text[0].isupper() and right.text[0].isupper()) or (fold(left.text), fold(right.text)) in _DOUBLETS:
+    is_name = left.text[0].isupper() and right.text[0].isupper() and not _are_people(clause, found)
+    if is_name or (fold(left.text), fold(right.text)) in _DOUBLETS:
         return True
     return any(term.start < link.start < term.end for term in concept_tree().find(clause.parse.text))
+
+
+def _are_people(clause: Clause, found: Coordination) -> bool:
+    return all(len(words := clause.words(*item)) > 1 and is_title(words[0]) for item in found.items)
 
 
 def _nouns_stand_alone(clause: Clause, path: Path, found: Coordination) -> bool:
@@ -79,7 +96,7 @@ def _are_separate_subjects(clause: Clause, path: Path, found: Coordination) -> b
     return (
         len(path) == 2
         and any(word.xpos in {"VBD", "MD"} or word.text in SINGULAR for word in following[:1])
-        and all(clause.words(*item)[0].xpos in _DETERMINERS for item in found.items)
+        and (all(clause.words(*item)[0].xpos in _DETERMINERS for item in found.items) or _are_people(clause, found))
         and not _trails(found)
         and not has(following, word_set("their they them themselves both"))
         and not any(word.upos in {"NOUN", "PROPN"} and word.relation == "root" for word in following)

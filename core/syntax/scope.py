@@ -1,7 +1,7 @@
 """Words under which a clause is not asserted, or a list cannot be taken item by item."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from catchwords.core.concepts.spelling import fold, readings
 from catchwords.core.syntax.parse import Word
@@ -23,7 +23,6 @@ _CONDITIONAL_PHRASES = (
     "on condition",
     "subject to",
     "but for",
-    ", where the",
     ", where a",
     "to the extent",
     "so far as",
@@ -40,8 +39,13 @@ _SPEECH = word_set(
     decide depose doubt estimate expect explain fear hope imagine insist intend maintain opine plead pretend
     promise propose purport recall report say seem state submit suggest suspect tell testify think threaten urge"""
 )
+FINDING = word_set(
+    "find hold accept confirm note add observe admit stress emphasise point show reveal discover record satisfy recall"
+)
 _ATTRIBUTIONS = word_set("according allegedly apparently purportedly reportedly supposedly version whether :")
+_CITING = FINDING | word_set("mention describe put indicate per")
 _VIEWS = word_set("opinion view")
+_ACCOUNTS = word_set("case account evidence statement submission")
 # "The lorry and the bus collided" does not say that the lorry collided.
 COLLECTIVE = word_set(
     """between among amongst together respectively respective jointly joint total totalling aggregate combine
@@ -73,22 +77,58 @@ def is_hypothetical(words: list[Word]) -> bool:
     )
     return (
         inverted
-        or any(word in {"where", "once", "provided"} for word in lowered[:1])
+        or (" , where the " in text and any(word.xpos in {"MD", "VBZ", "VBP"} for word in words))
+        or any(word in {"where", "once", "provided", "without"} for word in lowered[:1])
         or not _CONDITIONS.isdisjoint(map(fold, lowered))
         or any(f" {phrase} " in text for phrase in _CONDITIONAL_PHRASES)
     )
+
+
+def is_title(word: Word) -> bool:
+    return word.text.rstrip(".") in {"Mr", "Mrs", "Ms", "Miss", "Madam", "Dr", "Professor", "Lord", "Lady"}
 
 
 def is_speech(word: Word) -> bool:
     return word.upos == "VERB" and is_one_of(word, _SPEECH)
 
 
+def awaits_partner(words: list[Word]) -> bool:
+    """Whether a "between" or "either" among these words has yet to meet its "and" or "or"."""
+    marks = [word for word in words if word.text.lower() in {"between", "both", "either", "and", "or"}]
+    return any(word.text.lower() in {"between", "either"} or word.relation == "cc:preconj" for word in marks[-1:])
+
+
+def is_saying(word: Word) -> bool:
+    return is_speech(word) or (word.upos == "VERB" and is_one_of(word, FINDING))
+
+
+def names_source(words: list[Word]) -> bool:
+    """Whether all is given on another's word: "according to him", "as he mentioned, …" or "…, he said"."""
+    texts = [word.text.lower() for word in words]
+    last = [word for word in words if word.upos != "PUNCT"][-1:]
+    opening = words[: texts.index(",")] if "," in texts and "as" in texts[:3] else []
+    if has(opening[:3], word_set("i we")):
+        opening = []  # the judge's own word
+    return (
+        "according" in texts
+        or (any(map(is_speech, last)) and "," in texts[-6:])
+        or any(is_speech(word) or is_one_of(word, _CITING) for word in opening)
+    )
+
+
+def attributes(words: list[Word]) -> bool:
+    """As "allegedly", "in his opinion" and "on her case" do, without a verb of speech."""
+    views = (is_one_of(word, _VIEWS) and owner.text not in {"my", "our"} for owner, word in pairwise(words))
+    opening = list(takewhile(lambda word: word.text != ",", words))
+    is_owned = any(word.xpos in {"POS", "PRP$"} for word in opening) and has(opening[:1], word_set("in on"))
+    return has(words, _ATTRIBUTIONS) or any(views) or (is_owned and has(opening[-1:], _ACCOUNTS))
+
+
 def reports(words: list[Word]) -> bool:
     """Whether these words open somebody's account, which may run on beyond them."""
     verbs = [word for word in words if word.upos in {"VERB", "AUX"}]
     return (
-        has(words, _ATTRIBUTIONS)
-        or any(is_one_of(word, _VIEWS) and owner.text not in {"my", "our"} for owner, word in pairwise(words))
+        attributes(words)
         or any(map(is_speech, verbs[:-1]))
         or any(
             word.text == "that" and after.upos in {"SCONJ", "PRON", "DET", "PUNCT"} for word, after in pairwise(words)

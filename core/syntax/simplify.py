@@ -3,9 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from catchwords.core.syntax.asides import split_aside
 from catchwords.core.syntax.clauses import Clause, regrafted
 from catchwords.core.syntax.coordination import split_at_pause, split_coordination
+from catchwords.core.syntax.joints import split_at_link, split_at_reason, split_at_time
 from catchwords.core.syntax.parse import Parse
+from catchwords.core.syntax.reports import split_report
 from catchwords.core.syntax.scope import is_hypothetical
 from catchwords.core.syntax.subordination import split_adverbial, split_relative
 
@@ -13,6 +16,9 @@ MOST_SENTENCES = 8  # lists multiply: three of four items each would make 64
 
 # What places a sentence in its paragraph is said once, not at the start of every part.
 _SIGNPOST = re.compile(r"(?:\(\w{1,4}\) )?(?:But |(?:However|First|Second|Third|Finally|Further|Moreover|Thus), )?")
+_UNDER_CONDITION = (split_at_pause, split_at_link)
+_BY_TREE = (split_relative, split_adverbial, split_coordination)
+_RULES = (*_BY_TREE, *_UNDER_CONDITION, split_aside, split_at_reason, split_at_time, split_report)
 _PAUSES = {",", ";", ":", "–", "—", "."}
 
 
@@ -34,6 +40,7 @@ def simplify(parse: Parse) -> list[Simple]:
             clauses[at : at + 1] = parts
         else:
             at += 1
+    clauses = list({tuple(clause.indices): clause for clause in clauses}.values())  # two splits may share a part
     if len(clauses) == 1:
         return [Simple(parse.text.strip(), tuple(range(len(parse.words))))]
     return [_written(clause, repeats=at > 0 and clause.indices[0] == 0) for at, clause in enumerate(clauses)]
@@ -41,9 +48,7 @@ def simplify(parse: Parse) -> list[Simple]:
 
 def _split(clause: Clause) -> list[Clause]:
     hypothetical = is_hypothetical(clause.words(clause.tree))
-    for rule in (
-        [split_at_pause] if hypothetical else [split_relative, split_adverbial, split_coordination, split_at_pause]
-    ):
+    for rule in _UNDER_CONDITION if hypothetical else _RULES:
         for parts in rule(clause):
             if all(part.is_sentence for part in parts):
                 return parts

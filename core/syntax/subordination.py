@@ -7,14 +7,14 @@ from catchwords.core.syntax.clauses import FINITE, Clause, Path, branch, child, 
 from catchwords.core.syntax.parse import Constituent, Word
 from catchwords.core.syntax.scope import NEGATIVE, QUANTIFIERS, has, is_one_of, is_speech, reports, word_set
 
-_CONCESSIVE = {"although", "though", "whereas"}
+CONCESSIVE = {"although", "though", "whereas"}
 _CAUSAL = {"because", "since", "as"}
 _TEMPORAL = {"when", "after", "while", "whilst"}
 # After these, "which" usually stands for the whole clause before it, not for the last noun.
 _CONSEQUENCES = word_set("mean cause result lead make suggest show indicate explain leave require render give")
 _WISHES = word_set("need want seek require look lack prefer")
-_QUESTION_THE_REASON = word_set("not n't no never nor nobody none cannot only hardly may might would could")
-_FOCUS = word_set("even only just partly mainly simply merely largely solely not")
+QUESTION_THE_REASON = word_set("not n't no never nor nobody none cannot only hardly may might would could")
+FOCUS = word_set("even only just partly mainly simply merely largely solely not")
 
 
 def split_relative(clause: Clause) -> Iterator[list[Clause]]:
@@ -141,7 +141,7 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
     """Whether the sentence says that each clause is true, and each still makes sense without the other."""
     link, verb = clause.first(node), clause.head(node)
     before = clause.before(node)
-    if not verb or verb.relation != "advcl" or has(before[-1:], _FOCUS) or verb.head is None:
+    if not verb or verb.relation != "advcl" or has(before[-1:], FOCUS) or verb.head is None:
         return False
     if clause.parse.words[verb.head].relation not in {"root", "conj", "parataxis"}:
         return False
@@ -152,7 +152,7 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
         return False
     if not fronted and (not clause.ends_with(node) or has(own.words(own.tree), word_set(link))):
         return False
-    if link in _CONCESSIVE:
+    if link in CONCESSIVE:
         return True
     if link in _TEMPORAL:
         if any(word.relation in {"cop", "expl"} for word in main.words(main.tree)):
@@ -168,4 +168,4 @@ def _both_hold(clause: Clause, node: Constituent, main: Clause, own: Clause) -> 
     if link == "since" and has(before, word_set("have")):
         return False  # "he has limped since he fell" gives a time
     # "He was not dismissed because he was late" may say that he was dismissed.
-    return link in _CAUSAL and (fronted or before[-1].text == "," or not has(before, _QUESTION_THE_REASON))
+    return link in _CAUSAL and (fronted or before[-1].text == "," or not has(before, QUESTION_THE_REASON))

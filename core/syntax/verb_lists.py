@@ -7,10 +7,10 @@ from catchwords.core.syntax.lists import Coordination, Item
 from catchwords.core.syntax.parse import Constituent, Word
 from catchwords.core.syntax.scope import NEGATIVE, has, is_one_of, word_set
 
-_INTRANSITIVE = word_set(
+INTRANSITIVE = word_set(
     """slip trip fall stumble stop turn brake swerve skid come go arrive stand sit kneel wait run walk rise wake panic
-    faint collapse die recover return resign retire appeal agree object apologise cry scream shout laugh bleed work
-    become remain continue live proceed fail flee sue"""
+    faint collapse die recover return resign retire appeal agree disagree object apologise cry scream shout laugh bleed
+    work become remain continue live proceed fail flee sue"""
 )
 _TRANSITIVE = word_set(
     """sign read write draft prepare file serve buy sell own occupy manage operate control maintain repair clean wash
@@ -46,7 +46,7 @@ def with_shared_object(clause: Clause, found: Coordination) -> list[Item] | None
     items = []
     for item in found.items[:-1]:
         verb, *complement = clause.words(*item)
-        if complement or (is_one_of(verb, _INTRANSITIVE) and not found.closing):
+        if complement or (is_one_of(verb, INTRANSITIVE) and not found.closing):
             items.append(item)
         elif found.opposites or is_one_of(verb, _TRANSITIVE):
             items.append(item if found.closing else (branch(found.last.label, [*item, *ending]),))
@@ -76,7 +76,7 @@ def _has_object(clause: Clause, item: Item) -> bool:
 
 
 def _is_active(clause: Clause, item: Item) -> bool:
-    return _has_object(clause, item) or is_one_of(_verb_of(clause, item), _INTRANSITIVE)
+    return _has_object(clause, item) or is_one_of(_verb_of(clause, item), INTRANSITIVE)
 
 
 def _may_be_main_verb(clause: Clause, path: Path, found: Coordination) -> bool:
@@ -104,7 +104,7 @@ def _is_unfinished(clause: Clause, found: Coordination) -> bool:
         return not found.closing and not clause.ends_with(found.last)
     endings = [clause.words(top)[-1] for top in earlier]
     waiting = any(
-        word.xpos in {"TO", "IN", "MD", "VB", "VBZ", "VBP"} and not is_one_of(word, _INTRANSITIVE) for word in endings
+        word.xpos in {"TO", "IN", "MD", "VB", "VBZ", "VBP"} and not is_one_of(word, INTRANSITIVE) for word in endings
     )
     return waiting or not clause.ends_with(found.last)
 

@@ -40,6 +40,58 @@ He filed a counterclaim against the owner and the builder.
 He filed a counterclaim against the owner.
 He filed a counterclaim against the builder.
 
+At the time of the accident, he was 38 years old and was 43 years old at the date of hearing.
+At the time of the accident, he was 38 years old.
+He was 43 years old at the date of hearing.
+
+The contract between the plaintiff and the defendant was signed in May and was terminated in June.
+The contract between the plaintiff and the defendant was signed in May.
+The contract between the plaintiff and the defendant was terminated in June.
+
+The plaintiff was admitted to Queen Mary Hospital, where he underwent surgery.
+The plaintiff was admitted to Queen Mary Hospital.
+He underwent surgery there.
+
+The plaintiff and the defendant were both injured.
+The plaintiff was injured.
+The defendant was injured.
+
+She suffered a fracture of the superior and inferior pubic rami of the right pelvis.
+She suffered a fracture of the superior pubic ramus of the right pelvis.
+She suffered a fracture of the inferior pubic ramus of the right pelvis.
+
+He injured his left and right knees.
+He injured his left knee.
+He injured his right knee.
+
+As mentioned by Dr Heron, the wound had healed, and the plaintiff could walk.
+As mentioned by Dr Heron, the wound had healed.
+As mentioned by Dr Heron, the plaintiff could walk.
+
+According to the driver, the light was green and the road was clear.
+According to the driver, the light was green.
+According to the driver, the road was clear.
+
+The plaintiff alleged that the floor was wet and the lighting was poor.
+The plaintiff alleged that the floor was wet.
+The plaintiff alleged that the lighting was poor.
+
+He claimed that the man was a contractor and was paid by the day.
+He claimed that the man was a contractor.
+He claimed that the man was paid by the day.
+
+The van approached the crossing at ten miles an hour, which is a modest speed.
+The van approached the crossing at ten miles an hour.
+This is a modest speed.
+
+The plaintiff injured his back when he was lifting a box.
+The plaintiff injured his back.
+He was lifting a box.
+
+Mr Heron and Mr Wren were arrested.
+Mr Heron was arrested.
+Mr Wren was arrested.
+
 The driver braked and the passenger fell.
 The driver braked.
 The passenger fell.
@@ -141,7 +193,6 @@ WHOLE = [
     "The issue is whether he slipped and fell.",
     "The issue is whether the floor was wet, and the light was off.",
     "The plaintiff sustained head and left shoulder contusion injuries as a result of the accident.",
-    "At the time of the accident, he was 38 years old and was 43 years old at the date of hearing.",
     "His appeal must be allowed and his case remitted to a fresh tribunal.",
     "The property was a gift to him and his sister.",
     "When the accident happened, he was 30.",
@@ -157,6 +208,14 @@ WHOLE = [
     "A driver who drinks is liable.",
     "He felt pain when he walked.",
     "He took a knife which was on the table and stabbed her.",
+    "On that day he said he fell.",
+    "He drove a red and white van.",
+    "The rule requires that the plan and the report must be published.",
+    "He said the floor and the stairs were wet.",
+    "The costs follow the event, where the claim fails.",
+    "He not only drove the van but also owned it or leased it.",
+    "No witness saw the spill and was able to describe it.",
+    "It was dismissed not because he was late.",
     "He wrote “I slipped and I fell” on the form.",
 ]
 
@@ -168,6 +227,11 @@ REPORTED = [
     ("According to the driver, the light was green and the road was clear.", "According"),
     ("The judge held that the driver was negligent and dismissed the counterclaim.", "held that the driver was"),
     ("The tribunal decided that, because the rules gave a discretion, they did not confer a right.", "decided"),
+    ("The plaintiff alleged that the ladder was broken, which was the cause of his fall.", "alleged"),
+    ("In the doctor’s opinion, the wound had healed and the plaintiff could walk.", "opinion"),
+    ("On the plaintiff’s case, the floor was wet and the light was off.", "case"),
+    ("In his statement, the floor was wet and the light was off.", "statement"),
+    ("As pleaded in the defence, the floor was dry because it had been mopped.", "pleaded"),
     ("The light was green and the road was clear, he said.", "said"),
     ("It is the plaintiff’s case that the ladder was broken, and he fell from it.", "case"),
 ]
