@@ -1,7 +1,6 @@
 """Who speaks in each sentence. A voice runs on until the court takes the floor again."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -10,6 +9,7 @@ from operator import attrgetter
 
 from catchwords.core.judgement import Judgement, Sentence
 from catchwords.core.opinions import opinions
+from catchwords.core.other_cases import ShortNames, citation_start, describes_another_case
 
 
 class Voice(StrEnum):
@@ -27,10 +27,12 @@ _COURT_SPEAKS = re.compile(
     r"|[Ww]e(?<![Aa]s we))(?: (?!should (?:not )?(?:be|find|hold|accept|award|adopt|reject|follow)|ought|was referred"
     r"|have been referred)[a-z]|, )|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)"
     r"|\b(?:seems?|appears?|clear) to (?:me|us)\b|\b[Tt]o my mind"
+    r"|(?<![Ii]f )(?<!that )\b[Tt]his [Cc]ourt (?:\w+ )?(?:finds|rules|holds|accepts|rejects|awards"
+    r"|considers|satisfied|of the view)\b"
 )
 _THIS_CASE = re.compile(
     r"\b(?:[Ii]n|[Ff]or|to) (?:the|our) (?:present|instant) (?:case|appeal|action)|\b[Ii]n this (?:case|appeal)\b"
-    r"|^Here,"
+    r"|^Here,|(?:laintiff|laimant|efendant) here(?:in)?\b"
 )
 _COURT_ANSWERS = re.compile(
     r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question"
@@ -57,22 +59,26 @@ _CLAIMS = re.compile(
     rf"(?:{_ROLE}|^He|^She|^They)(?: \w+ly| also| further| now| then)? "
     r"(?:claim(?:s|ed)?|says?|seeks?|maintain(?:s|ed)?|suggest(?:s|ed)?|den(?:y|ies|ied)|ask(?:s|ed) for|propose[sd]"
     r"|invite[sd]|rel(?:y|ies|ied) (?:up)?on|complains?)\b"
+    r"|^M(?:r|s|iss)\.? [A-Z]\w+(?: [KQS]C)?(?: also| further| then)? (?:rel(?:ies|ied) (?:up)?on"
+    r"|invite[sd]|suggests)\b"
     rf"|^According to (?:the )?(?:\w+ )?(?:{_ROLE}|[Ss]tatement of [CD])"
 )
-_CASE_NAME = r"[\w.)’'] v\.? [A-Z(]|\bRe [A-Z]"
-_CITES = re.compile(rf"{_CASE_NAME}|[\[(](?:1[89]|20)\d\d[\])] (?:\d+ )?[A-Z][A-Za-z]*[A-Z]")
-_MERE_AUTHORITY = re.compile(r"[:;(] ?(?:[Ss]ee|[Cc]f|per|e\.?g)\b|: (?=[A-Z])|\b[Ss]ee\b")
-_IN_ANOTHER_CASE = re.compile(
-    r"^(?:\(?\w{1,3}[.)]\s+)?(?:[A-Z][a-z]+(?: [a-z]+){0,2},? i|I)n (?:that case|the (?:former|latter) case"
-    r"|the case of [A-Z]|(?:the )?[A-Z][\w’'-]+(?: [A-Z][\w’'-]+){0,3}(?:[’']s)?(?: case\b|,? \(?(?:supra|above)))"
-    r"|^There, "
+_COMPARES = re.compile(
+    r"\b(?:more|less|as) (?:serious|severe)|\b(?:similar|comparable|akin) to\b|\bdifferent from\b|\bdistinguishable"
 )
-_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,4}"
-_FIRST_PARTY = re.compile(rf"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ({_NAME})|\b(?!In |See )({_NAME}) v\.? ")
-_IN_NAME = re.compile(rf" in ({_NAME})\b(?![’'])|^In ({_NAME})\b(?![’'])|^({_NAME}) (?:concerned|was a case)")
-_PLACES = frozenset(
-    {"Hong Kong", "China", "England", "Scotland", "Wales", "Ireland", "Singapore", "Australia", "India"}
+_VALUES = re.compile(
+    r"\b(?:reasonable|appropriate|proper|fair) (?:award|sum|figure)\b.{0,60}\b(?:is|(?:sh|w)ould be)\b"
 )
+_OFFERS_CASES = re.compile(r"\b(?:following|these) (?:\w+ ){0,2}(?:cases|authorities|comparables|decisions)\b")
+_BRINGS_UP = re.compile(r"(?<!aving )\b(?:consider(?:ed)?|into account|referred|cited|drawn|noted?|regard|found)\b")
+_TELLS_OF_IT = re.compile(
+    r"(?:The (?:[Pp]laintiff|[Cc]laimant|victim|injured|deceased)|He|She|It|An? [\w -]{3,40}?)(?:, [^,]{3,60},)?"
+    r" (?:was|had|fell|\w+ed)\b"
+)
+_THERE = re.compile(r"^There, |^The (?:[Pp]laintiff|[Cc]laimant|[Dd]efendant|victim|[Cc]ourt|[Jj]udge)s? there\b")
+_ITS_FACTS = re.compile(r"The (?:\w+ )?facts (?:(?:of|in) that|there|were|are not)\b")
+_IN_THIS_CASE = re.compile(r"In this case,? (?:an?|the) ")
+_BARE_CITATION = re.compile(r"(?:\d\)?|\bJ\)|unreported\))[.;:]?$")
 _JUDICIAL_VERB = (
     r"(?:held|found|concluded|decided|considered|reasoned|ruled|said|stated|observed|accepted|rejected|thought|noted"
     r"|explained|took the view|was (?:not )?satisfied|was of the (?:view|opinion)|went on|awarded|put it|pointed out)\b"
@@ -94,10 +100,14 @@ _CONTINUES = re.compile(
     r"(?:He|She|They|It|His|Her|Their|Further|Furthermore|Moreover|Second|Third|Fourth|Final|Alternatively|Also"
     r"|In addition|In the alternative|Accordingly|Therefore|Thus|Hence|This|That)(?:ly)?\b"
 )
+_RESUMES = re.compile(
+    r"(?:He|She|They) (?:also|further|then|adds|added|goes on|went on)\b|It was (?:also |further )?held\b"
+    r"|(?:He|She) was awarded\b|(?:Alternatively|In the alternative), (?:he|she|they)\b"
+)
 _SUB_PARAGRAPH = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)|[a-z•]|[ivx]{1,4}\.")
 _INTRODUCES = re.compile(r"(?::\s?[-–—]?|[-–—]|as follows\.)$")
 # Most sentences have none of a pattern's key words, and looking for those first is several times quicker.
-_COURT_SIGNS = ("I ", "I,", "We", " we", " my ", " our ", "to me", "to us")
+_COURT_SIGNS = ("I ", "I,", "We", " we", " my ", " our ", "to me", "to us", "his Court", "his court")
 _SUBMISSION_SIGNS = (
     "submi",
     "conten",
@@ -127,16 +137,18 @@ _CLAIM_SIGNS = (
     "complain",
     "According",
 )
-_THIS_CASE_SIGNS = ("present", "instant", "n this", "Here")
+_THIS_CASE_SIGNS = ("present", "instant", "n this", "Here", " here")
+_LONGEST_NAME = 80
 _LONGEST_READ = 700  # a sentence shows its speaker well before this many characters
 
 
 @dataclass(frozen=True)
 class _Floor:
-    """Who spoke last, in which paragraph, and whether they announced a list or a quotation."""
+    """Who spoke last, what, in which paragraph, and whether they announced a list or a quotation."""
 
     voice: Voice = Voice.COURT
     position: int = -1
+    text: str = ""
     announced: bool = False
     brief: bool = False  # a bare claim or denial, after which the judge usually takes up the story again
 
@@ -144,13 +156,19 @@ class _Floor:
 @lru_cache(maxsize=8)
 def voices(judgement: Judgement) -> tuple[Voice, ...]:
     """One voice for each of the judgement's sentences."""
-    spoken, floor, short_names = [], _Floor(), _short_names(judgement)
+    spoken, floor, short_names = [], _Floor(), ShortNames.of(judgement)
     for sentence, is_quoted in zip(judgement.sentences, quoted(judgement), strict=True):
-        voice = floor.voice if is_quoted else _voice(sentence, floor, short_names)
+        voice = _quoted_voice(sentence.text, floor) if is_quoted else _voice(sentence, floor, short_names)
         listed = floor.announced and (is_quoted or bool(_SUB_PARAGRAPH.match(sentence.text)))
         announced = listed or bool(_INTRODUCES.search(sentence.text[-12:]))
         brief = voice is Voice.PARTY and not announced and (floor.brief or floor.voice is not voice)
-        floor = _Floor(voice, sentence.position, announced, brief and not _ARGUES.search(sentence.text))
+        floor = _Floor(
+            voice,
+            sentence.position,
+            sentence.text[:_LONGEST_READ],
+            announced,
+            brief and not _ARGUES.search(sentence.text),
+        )
         spoken.append(voice)
     for opinion in opinions(judgement):
         if opinion.dissents:
@@ -176,7 +194,7 @@ def named_voice(text: str) -> Voice | None:
     text = _REPORTED_WORDS.sub(r"\1", text) if ":" in text else text
     if _mentions(text, _COURT_SIGNS) and _COURT_SPEAKS.search(text):
         return Voice.COURT
-    if _describes_another_case(text):
+    if describes_another_case(text):
         return Voice.OTHER_CASE
     decides = _DECIDES.search(text)
     if decides and _BELOW.search(text):
@@ -194,37 +212,58 @@ def _mentions(text: str, signs: tuple[str, ...]) -> bool:
     return any(map(text.__contains__, signs))
 
 
-def _describes_another_case(text: str) -> bool:
-    """A citation that only follows a proposition, as its authority, leaves the words the court's own."""
-    if _mentions(text, (" v", "Re ", "[", "(")) and (cited := _CITES.search(text)):
-        return not _MERE_AUTHORITY.search(text, 0, cited.start())
-    return "in that case" in text or bool(_IN_ANOTHER_CASE.match(text))
+def _quoted_voice(text: str, floor: _Floor) -> Voice:
+    """A quotation is that of whoever introduced it, unless it is a list of cases."""
+    listed = citation_start(text[:_LONGEST_NAME]) is not None or _OFFERS_CASES.search(floor.text)
+    return Voice.OTHER_CASE if listed and floor.voice is not Voice.COURT_BELOW else floor.voice
 
 
-def _short_names(judgement: Judgement) -> set[str]:
-    """The words by which the cases that it cites may be called for short, as in "the rule in Baker"."""
-    cited = (_names(_FIRST_PARTY, sentence.text) for sentence in judgement.sentences if " v" in sentence.text)
-    title = judgement.case.title.lower()
-    return {name for names in cited for name in names if name.lower() not in title} - _PLACES
-
-
-def _names(pattern: re.Pattern[str], text: str) -> Iterator[str]:
-    return map("".join, pattern.findall(text))
-
-
-def _voice(sentence: Sentence, floor: _Floor, short_names: set[str]) -> Voice:
-    text = sentence.text
-    same_paragraph = sentence.position == floor.position
-    runs_on = (
-        (same_paragraph and (not floor.brief or bool(_CONTINUES.match(text))))
-        or (floor.announced and (sentence.paragraph is None or bool(_SUB_PARAGRAPH.match(text))))
-        or (sentence.paragraph is None and bool(_CONTINUES.match(text)))
-    )
-    named = named_voice(text)
-    if named is not Voice.COURT and short_names and not short_names.isdisjoint(_names(_IN_NAME, text)):
+def _voice(sentence: Sentence, floor: _Floor, short_names: ShortNames) -> Voice:
+    text = sentence.text[:_LONGEST_READ]
+    same_paragraph, named = sentence.position == floor.position, named_voice(text)
+    if _takes_up_a_case(text, floor, sentence.position):
         return Voice.OTHER_CASE
-    if runs_on and floor.voice is Voice.OTHER_CASE and named is not Voice.COURT and (same_paragraph or named):
-        return Voice.OTHER_CASE  # the parties and the judge are those of that case
-    if named:
+    if named is Voice.COURT:
         return named
-    return floor.voice if runs_on and not _COURT_ANSWERS.search(text[:_LONGEST_READ]) else Voice.COURT
+    if short_names.used_in(text):
+        return Voice.OTHER_CASE
+    runs_on = _runs_on(sentence, floor)
+    if runs_on and floor.voice is Voice.OTHER_CASE:
+        if not named and (_VALUES.search(text) or _compares(floor.text)):
+            return Voice.COURT  # the judge has turned from that case to this one
+        if same_paragraph or (named and sentence.paragraph is None):
+            return Voice.OTHER_CASE  # the parties and the judge are those of that case
+    return named or (floor.voice if runs_on and not _COURT_ANSWERS.search(text) else Voice.COURT)
+
+
+def _compares(text: str) -> bool:
+    """Whether another case comes in only as the measure of this one."""
+    return not text.startswith("In ") and bool(_COMPARES.search(text, 0, citation_start(text) or len(text)))
+
+
+def _runs_on(sentence: Sentence, floor: _Floor) -> bool:
+    text, unnumbered = sentence.text, sentence.paragraph is None
+    if sentence.position == floor.position and not floor.brief:
+        return True
+    if floor.announced and (unnumbered or _SUB_PARAGRAPH.match(text)):
+        return True
+    if unnumbered or sentence.position == floor.position:
+        return bool(_CONTINUES.match(text))
+    return sentence.position == floor.position + 1 and not floor.brief and bool(_RESUMES.match(text))
+
+
+def _takes_up_a_case(text: str, floor: _Floor, position: int) -> bool:
+    """Whether the sentence goes on to the facts of a case that the one before has only named."""
+    if _THERE.match(text):
+        return citation_start(floor.text) is not None or " case" in floor.text
+    if floor.voice is Voice.OTHER_CASE and position <= floor.position + 1 and _ITS_FACTS.match(text):
+        return True
+    if position != floor.position or (start := citation_start(floor.text)) is None:
+        return False
+    if _mentions(text, ("present", "instant", " here")) or _COURT_SPEAKS.search(text):
+        return False
+    if floor.voice is Voice.OTHER_CASE:
+        only_named = start < _LONGEST_NAME and _BARE_CITATION.search(floor.text)
+        return bool(only_named and _IN_THIS_CASE.match(text))
+    brought_up = _BRINGS_UP.search(floor.text, 0, start) and describes_another_case(floor.text)
+    return bool(brought_up and _TELLS_OF_IT.match(text) and not _COMPARES.search(floor.text))

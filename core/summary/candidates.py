@@ -10,8 +10,9 @@ from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
 from catchwords.core.brief.digest import digest
 from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.other_cases import ShortNames, describes_another_case
 from catchwords.core.summary.coverage import SHORTLIST_WORDS
-from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential
+from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import standing
 from catchwords.core.terms import Floats
@@ -45,7 +46,7 @@ def shortlist(
     cruxes = _cruxes(judgement) if room.is_short or aspect_set(judgement) == INJURY_ASPECTS else {}
     aspects, spoken, in_quotation = aspects_of(judgement), voices(judgement), quoted(judgement)
     seen, counts = {each.text for each in orders}, Counter[Aspect]()
-    candidates = []
+    short_names, candidates = ShortNames.of(judgement), []
     for index in np.argsort(-salience, kind="stable").tolist():
         sentence, voice = judgement.sentences[index], spoken[index]
         aspect = placed(aspects[index], voice, only)
@@ -54,7 +55,9 @@ def shortlist(
             aspect = cruxes[sentence.text]
         wanted = _FROM_EACH_INJURY_ASPECT if of_injury else _FROM_EACH_ASPECT
         needed = words > 0 or is_crux or index < _OPENING or counts[aspect] < wanted
-        if not needed or sentence.text in seen or (of_injury and voice is Voice.OTHER_CASE):
+        if not needed or sentence.text in seen:
+            continue
+        if of_injury and _is_of_another_case(sentence.text, voice, aspect, short_names):
             continue
         if not in_quotation[index] and (stands := standing(sentence.text, voice)):
             heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
@@ -68,20 +71,29 @@ def shortlist(
     return [candidate for candidate in candidates if only in (None, candidate.aspect)]
 
 
+def _is_of_another_case(text: str, voice: Voice, aspect: Aspect, short_names: ShortNames) -> bool:
+    """Even the court's own comparison brings in another's injuries. Only an award may name the cases behind it."""
+    if voice is Voice.OTHER_CASE:
+        return True
+    is_award = aspect is Aspect.COMPENSATION and names_a_sum(text)
+    return not is_award and (describes_another_case(text) or short_names.used_in(text))
+
+
 def _cruxes(judgement: Judgement) -> dict[str, Aspect]:
     noted = digest(judgement)
     return {each.text: Aspect.ISSUES for each in noted.issues} | {each.text: Aspect.REASONING for each in noted.holding}
 
 
 def _find_strays(candidates: list[Candidate]) -> None:
-    """Where an aspect lacks its main point, fetch it from another: many judges give the diagnosis under "PSLA"."""
+    """Fetch a main point that is far better made under another aspect: many judges give the diagnosis under PSLA."""
     for essential in ESSENTIALS:
-        at_home = (each for each in candidates if each.aspect is essential.aspect)
-        if essential.weight >= MAIN_POINT and not any(each.strength(essential) for each in at_home):
-            strengths = [candidate.strength(essential) for candidate in candidates]
-            if max(strengths, default=0) > essential.weight:
-                best = strengths.index(max(strengths))
-                candidates[best] = replace(candidates[best], aspect=essential.aspect)
+        if essential.weight < MAIN_POINT or not candidates:
+            continue
+        strengths = [each.strength(essential) * each.standing for each in candidates]
+        at_home = [strengths[at] for at, each in enumerate(candidates) if each.aspect is essential.aspect]
+        if max(strengths) > max(essential.weight, 2 * max(at_home, default=0)):
+            best = strengths.index(max(strengths))
+            candidates[best] = replace(candidates[best], aspect=essential.aspect)
 
 
 def placed(aspect: Aspect, voice: Voice, only: Aspect | None) -> Aspect:

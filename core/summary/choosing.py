@@ -34,7 +34,7 @@ def choose(judgement: Judgement, room: Room, only: Aspect | None, orders: Sequen
             coverage.take(candidates[best].index)
             room.take(candidates[best].text)
             chosen[candidates[best].index] = candidates[best].aspect
-    if not room.is_full:
+    if not room.is_full and not room.is_nearly_full:
         _make_up(judgement, room, only, chosen, orders)
     return chosen
 

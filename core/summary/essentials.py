@@ -39,22 +39,26 @@ _SUM = r"(?:[$£€]|\bHKD) ?\d"
 _SUM_OR_NOTHING = rf"{_SUM}|\bno (?:award|damages)|\bnot (?:\w+ ){{0,3}}(?:award|allow|entitled|suffered)|\bdisallow"
 _DATE = r"\b\d{1,2}(?:st|nd|rd|th)?(?: \w+,? |[./]\d\d?[./])\d{4}\b"
 _I_AWARD = (
-    r"\bI (?:\w+,? ){0,4}(?:award|allow|assess|disallow|make|give|fix|adjudge)"
+    r"\bI (?:\w+,? ){0,4}(?:award|allow|assess|disallow|make|give|fix|adjudge|order)"
     r"|\b(?:is|are|be) (?:awarded|allowed|assessed)"
 )
 _FINDS = (
     r"\b(?:I|we) (?:\w+,? ){0,4}(?:find|hold|rule|conclude|satisfied|conclusion|assess|view|consider|apportion)\b"
     r"|\bin (?:my|our) (?:\w+ )?(?:view|judge?ment(?! of)|opinion)\b"
+    r"|\bth(?:is|e) court (?:\w+ )?(?:finds|rules|holds)\b|\bI have no (?:doubt|hesitation)\b"
 )
 _DECIDES = (
-    rf"{_I_AWARD}|{_FINDS}|\bI (?:\w+ ){{0,3}}(?:accept|think|adopt|agree)|\b(?:appropriate|proper|reasonable|fair)\b"
+    rf"{_I_AWARD}|{_FINDS}|\bI (?:\w+ ){{0,3}}(?:accept|think|adopt|agree)"
+    r"|\b(?:appropriate|proper|reasonable|fair|adequate)\b"
     r"|\b(?:therefore|thus|accordingly|comes? to|amounts? to|agreed?|entitled to|(?:should|would|will) be)\b|="
 )
 _SUPPOSES = r"\b(?:if|whether|unless|assuming)\b"
 _SIDE_SUM = r"\binterest\b|\bmonthly\b|\bper month\b|(?<!head of )\bclaims?\b(?! for)|\bsubmi|\bpleaded"
+_OTHER_HEAD = r"\bspecial damages|\bexpenses|\bloss of earnings"
 _INJURED = r"\b(?:plaintiff|claimant|pursuer|deceased|(?-i:P\d?)|M(?:r|rs|s|iss|adam|dm))\b"
 _MISHAP = (
-    r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell|falling|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit"
+    r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell(?! ill| short| below| within)|falling"
+    r"|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit"
     r"|crushed|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed"
     r"|ran (?:into|over)|toppled|punched|(?:was|were|got) (?:\w+ )?(?:injured|burnt|hurt)|injured (?:his|her)"
     r"|(?:met with|had) an? \w* ?accident)\b"
@@ -62,9 +66,12 @@ _MISHAP = (
 _LESION = (
     r"(?<!\bno )(?<!\bor )(?<!\bnot )(?<!\bno bony )(?<!\bno obvious )\b(?:fractur|sprain|contusion|laceration|tear\b"
     r"|ruptur|dislocat|amputat|burns?\b|whiplash|soft tissue|prolaps|concussion|disorder|abrasion|wound|bruis"
-    r"|tenderness|scar)"
+    r"|tenderness|scar|(?:back|neck|head|eye|knee|shoulder|crush) (?:injury|pain)"
+    r"|injur(?:y|ies) (?:to|over) (?:his|her|the (?:left|right))"
+    r"|\w{4,}itis\b|crush|sever(?:ed|ance)|\bcut (?:injury|to)|dog bite|ha?ematoma)"
 )
 _PSLA = r"\bPSLA|\bpain\W+(?:and )?suffering|\bgeneral damages"
+_PSLA_SUM = rf"(?:{_PSLA}).{{0,70}}{_SUM}|{_SUM}.{{0,50}}(?:{_PSLA})"
 _BODY = r"\b(?:left|right|back|neck|head|spine|lumbar|cervical|face|chest|pelvi[sc]|eye)\b"
 
 
@@ -84,6 +91,7 @@ ESSENTIALS = (
         needs=(_MISHAP,),
         likes=(_DATE, _INJURED, r"\b(?:when|while|whilst|as)\b", r"\b(?:suddenly|causing|as a result|injur\w+)\b"),
         dislikes=(r"\b(?:not|no|never|if|whether|would|could|report|statement|cross-exam\w+)\b",),
+        again=0.1,
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -114,10 +122,12 @@ ESSENTIALS = (
         Aspect.BACKGROUND,
         2.5,
         needs=(
-            r"\b(?:liable|liability|negligen(?:t|ce)|in breach|breached|failed to (?:prove|establish)"
-            r"|to be assessed)\b",
-            rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bliability (?:\w+ ){{1,3}}(?:admitted|conceded|entered"
-            r"|in (?:dispute|issue))|\b(?:admit|conced)\w* liability",
+            r"\b(?:liable|liability|negligen(?:t|ce)|in breach|breached|(?:failed to|not) (?:prove|establish)\w*"
+            r"|to be assessed|default judge?ment|discharged? (?:\w+ )?duty)\b",
+            rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bjudge?ment (?:on liability|(?:was|has been) entered)"
+            r"|\bliability (?:\w+ ){1,3}(?:admitted|conceded|entered|in (?:dispute|issue))"
+            r"|\b(?:admit\w*|conced\w*|not dispute) (?:\w+ ){0,3}liab"
+            r"|^The (?:\w+ )?defendants? (?:is|are) (?:\w+ ){0,2}liable",
         ),
         likes=(r"\bdefendant", r"\bI (?:\w+ )?(?:find|hold)|\bentered|\badmit", r"\bliab", r"\b(?:in|by) \w+ing\b"),
         dislikes=(_SUPPOSES, r"\bcontributor"),
@@ -142,10 +152,16 @@ ESSENTIALS = (
         "diagnosis",
         Aspect.INJURY,
         2.5,
-        needs=(_LESION, r"\b(?:diagnos\w+|sustain\w+|suffer\w+|reveal\w+|show\w+|found|confirmed|noted|had)\b"),
+        needs=(
+            _LESION,
+            r"\b(?:diagnos\w+|injur\w+ (?:w\w+|includ\w+)|sustain\w+|suffer\w+|reveal\w+|show\w+"
+            r"|found|confirmed|noted|had)\b",
+        ),
         likes=(_BODY, _INJURED, r"\b(?:diagnos|sustained|suffered)", r"(?<!no )(?<!or )\bfractur|\bamputat|\bagree"),
-        dislikes=(r"\b(?:not|no|if|whether|would|could|previous|prior)\b",),
+        dislikes=(r"\b(?:not|no|if|whether|would|could|previous|prior)\b", r"\b(?:study|receipt|literature)\b"),
         comes_early=True,
+        may_be_alleged=True,
+        again=0.15,
     ),
     Essential(
         "treatment",
@@ -169,8 +185,12 @@ ESSENTIALS = (
         Aspect.COMPENSATION,
         3,
         needs=(_SUM, _DECIDES),
-        likes=(_I_AWARD, _PSLA, rf"{_FINDS}|\bappropriate", r"\baward"),
-        dislikes=(_SIDE_SUM, r"\b(?:between|range|exceeds|excessive|too (?:high|low)|suggest\w*)\b"),
+        likes=(_I_AWARD, _PSLA, _PSLA_SUM, rf"{_FINDS}|\bappropriate", r"\baward"),
+        dislikes=(
+            _SIDE_SUM,
+            _OTHER_HEAD,
+            r"\b(?:between|range|exceeds|excessive|too (?:high|low)|respectively|suggest\w*)\b",
+        ),
         under=_PSLA,
     ),
     # "I award $80,000 under this head" needs a sentence before it to say which head.
@@ -188,6 +208,7 @@ ESSENTIALS = (
     _head("earnings", Aspect.LOSSES, 2, r"\blosse?s? of (?:\S+ ){0,2}(?:earnings?|income|dependency)\b(?! cap)"),
     _head("earning capacity", Aspect.LOSSES, 1.3, r"\bearning capacity"),
     _head("expenses", Aspect.LOSSES, 1, r"\bspecial damages|\bexpenses"),
+    Essential("other loss", Aspect.LOSSES, 0.6, needs=(_I_AWARD, _SUM), dislikes=(_SIDE_SUM,), again=0.8),
     Essential(
         "issue",
         Aspect.ISSUES,

@@ -1,5 +1,6 @@
 """As much of the court's order as a summary has room for."""
 
+import re
 from collections.abc import Sequence
 
 from catchwords.core.judgement import Quotation
@@ -7,11 +8,16 @@ from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import points_back
 from catchwords.core.words import words
 
+_TOTAL = re.compile(r"(?:\w+ )?total\b.{0,40}\d", re.IGNORECASE)
+_PRICED_ITEM = re.compile(r"\(?\w{1,4}[.)]\s.{0,80}[$£€] ?\d")
+_SAYS_MORE = re.compile(r"[$£€]|\b(?:[Ii]f|[Hh]ad|would|[Ss]hould)\b")  # a sum, or that the total is only supposed
+_DANGLES = re.compile(r"\b(?:or|and)$")
+
 
 def fitting_orders(orders: Sequence[Quotation], room: Room, share: float) -> list[Quotation]:
     """The first order whatever its length, and the others while they fit in their share of the room."""
     kept: list[Quotation] = []
-    for group in _distinct(_grouped(orders)):
+    for group in _distinct(_whole(_grouped(orders))):
         cost = sum(room.cost(order.text) for order in [*kept, *group])
         if not kept or (cost <= room.size * share and not points_back(group[0].text)):
             kept += group
@@ -19,14 +25,28 @@ def fitting_orders(orders: Sequence[Quotation], room: Room, share: float) -> lis
 
 
 def _grouped(orders: Sequence[Quotation]) -> list[list[Quotation]]:
-    """A lead-in, such as "I order as follows:", stays with what follows it."""
+    """A lead-in, such as "I order as follows:", stays with what follows it. Half a list of sums would mislead."""
     groups: list[list[Quotation]] = []
     for order in orders:
-        if groups and groups[-1][-1].text.rstrip("-–— ").endswith(":"):
+        if groups and (_leads_in(last := groups[-1][-1]) or all(_PRICED_ITEM.match(e.text) for e in (last, order))):
             groups[-1].append(order)
         else:
             groups.append([order])
     return groups
+
+
+def _leads_in(order: Quotation) -> bool:
+    return order.text.rstrip("-–— ").endswith(":")
+
+
+def _whole(groups: list[list[Quotation]]) -> list[list[Quotation]]:
+    """A total needs no words that only announce it, and an order that breaks off is given only if there is no other."""
+    bare = [group[1:] if _announces_total(group) else group for group in groups]
+    return [group for group in bare if not _DANGLES.search(group[-1].text)] or bare
+
+
+def _announces_total(group: list[Quotation]) -> bool:
+    return len(group) == 2 and not _SAYS_MORE.search(group[0].text) and bool(_TOTAL.match(group[1].text))
 
 
 def _distinct(groups: list[list[Quotation]]) -> list[list[Quotation]]:

@@ -9,7 +9,7 @@ from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS
 from catchwords.core.aspects.topics import topic_similarity
 from catchwords.core.summary.candidates import Candidate
-from catchwords.core.summary.essentials import ESSENTIALS, Essential, names_a_sum
+from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
 from catchwords.core.summary.room import Room
 from catchwords.core.terms import Flags, Floats
 from catchwords.core.voices import Voice
@@ -34,7 +34,8 @@ _CRUX, _ANOTHER_CRUX = 1.5, 0.6
 _UNDEFINED = 0.7  # for each abbreviation that the summary has not defined
 _DEFINITION = re.compile(r"[(\[](?:the )?[“\"‘]?(?:the )?([A-Z]{2,6}\d{0,2})[”\"’]?[)\]]")
 _ABBREVIATION = re.compile(r"\b[A-Z]{2,6}\d{0,2}\b")
-_TREATED = 5  # so many sentences, or one essential point, show that the judge dealt with an aspect
+_SLIGHT = 0.45  # the strength of a point made badly, or once too often
+_NEARLY_BEST = 0.75  # of the best statement of a main point
 _KEPT_BACK = 15  # words, for each aspect that has no sentence yet
 
 
@@ -49,13 +50,14 @@ class Preferences:
         self._used = np.zeros(len(Aspect))
         self._free = np.ones(len(candidates), bool)
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
+        self._idle = np.array([room.about_words <= _BRIEF_WORDS and _is_unpriced(each) for each in candidates])
+        self._standings = np.sqrt([each.standing for each in candidates])
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
         self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
         self._defines, self._uses = _abbreviations(candidates)
 
-        # A trial of liability alone has a stray sentence or two on losses, and no need of them.
-        is_treated = np.bincount(self._aspects, 1 + _TREATED * self._points.any(axis=1)) > _TREATED
-        self._owed = is_treated[self._aspects] | (not self._of_injury)
+        self._unmade = [at for at, each in enumerate(ESSENTIALS) if self._of_injury and each.weight >= MAIN_POINT]
+        self._unmade.sort(key=lambda at: -ESSENTIALS[at].weight)
 
     def best(self, worth: Floats, novelty: Floats) -> int | None:
         """The candidate to take next, given what each would add to the summary's coverage."""
@@ -75,23 +77,38 @@ class Preferences:
         if self._cruxes[candidate]:
             self._cruxes[self._aspects == self._aspects[candidate]] *= _ANOTHER_CRUX
         self._used[self._aspects[candidate]] += self._costs[candidate]
+        self._unmade = [at for at in self._unmade if not self._points[candidate, at]]
         self._points *= np.where(self._points[candidate] > 0, [essential.again for essential in ESSENTIALS], 1)
 
     def _allowed(self) -> Flags:
-        """Those that fit. Until every aspect has a sentence, none has two."""
+        """Those that fit. Main points come first, then a sentence for each aspect, then any point before padding."""
         fitting = self._free & (self._costs <= self._room.left)
-        unheard = fitting & self._owed & (self._used[self._aspects] == 0)
+        # A trial of liability alone has a stray sentence or two on losses, and no need of them.
+        telling = fitting & ((self._points.max(axis=1) > _SLIGHT) | (self._cruxes > 0) | (not self._of_injury))
+        unheard = telling & (self._used[self._aspects] == 0)
         kept_back = (len(set(self._aspects[unheard])) - 1) * (_KEPT_BACK if self._room.in_words else 0)
-        modest = unheard & (self._costs <= self._room.left - kept_back)
-        return next((each for each in (modest, unheard) if each.any()), fitting)
+        modest = self._costs <= self._room.left - kept_back
+        # With room for only a few sentences, no aspect has two while another has none.
+        has_room = self._room.about_words >= _BRIEF_WORDS
+        main = (self._best_for(point, (telling if has_room else unheard) & modest) for point in self._unmade)
+        padding = fitting & ~self._idle & (not self._room.is_nearly_full)
+        return next((each for each in (*main, unheard & modest, unheard, telling) if each.any()), padding)
+
+    def _best_for(self, point: int, among: Flags) -> Flags:
+        strengths = self._points[:, point] * self._standings * among
+        best: Flags = strengths > _NEARLY_BEST * strengths.max()
+        return best
 
 
 def _merit(candidate: Candidate) -> float:
     fullness = min(1.0, len(candidate.text.split()) / _FULL_SENTENCE)
     opening = 1.7 / (1 + candidate.index / _OPENING_SENTENCES) ** 0.3 if candidate.aspect in _TOLD_FIRST else 1.0
     second_hand = candidate.voice is Voice.PARTY or (candidate.voice, candidate.aspect) == _REVIEWED
-    unpriced = candidate.aspect in _PRICED and not names_a_sum(candidate.text)
-    return float(candidate.standing * fullness**0.5 * opening * 0.7**second_hand * 0.5**unpriced)
+    return float(candidate.standing * fullness**0.5 * opening * 0.7**second_hand * 0.5 ** _is_unpriced(candidate))
+
+
+def _is_unpriced(candidate: Candidate) -> bool:
+    return candidate.aspect in _PRICED and not names_a_sum(candidate.text)
 
 
 def _abbreviations(candidates: Sequence[Candidate]) -> tuple[Flags, Flags]:

@@ -30,6 +30,11 @@ class Room:
         has_spare = self.in_words and self.is_short
         return self.left <= (min(_SPARE_WORDS, self.size * _SPARE_SHARE) if has_spare else 0)
 
+    @property
+    def is_nearly_full(self) -> bool:
+        """Near enough that the summary is better ended than padded."""
+        return self.in_words and self.is_short and self.left <= self.size * 2 * _SPARE_SHARE
+
     def cost(self, text: str) -> int:
         return len(text.split()) if self.in_words else 1
 

@@ -20,7 +20,8 @@ _LINK = (
 )
 _OPENS_ON_LINK = re.compile(_LINK)
 _POINTS_BACK = re.compile(
-    rf"(?:{_LINK},? )?(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties)|neither(?! party)"
+    rf"(?:{_LINK},? )?(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties"
+    rf"| experts| doctors| the \w+(?:[’']s)? and)|neither(?! party)"
     r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there(?=,)"
     r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly|(?=,)| is| was)"
     r"|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|but|and|or|nor|so|yet"
@@ -31,7 +32,8 @@ _POINTS_BACK = re.compile(
 )
 _EXPLAINS_ITSELF = re.compile(
     r"Th(?:is|ese) (?:\w+ ){0,2}(?:appeals?|actions?|applications?|proceedings?|litigation|suit|petitions?)\b"
-    r"|This (?:case|claim|matter|judgment|trial|dispute) (?:is about|concerns|arises|raises|involves|relates)"
+    r"|This [Cc]ourt\b|This (?:case|claim|matter|judgment|trial|dispute) (?:is about|concerns"
+    r"|ar[io]ses?|raises|involves|relates)"
     r"|Th(?:is|ese) (?:is|was|are) (?:an?|the|my|two|three) (?:\S+ ){0,3}(?:appeals?|action|applications?|claim"
     r"|assessment|trial|petition|suit|proceedings?|injur(?:y|ies) case)\b"
     rf"|(?:{_LINK},? )?(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|disputed?|agreed|clear|established|settled|accepted"
@@ -41,14 +43,15 @@ _EXPLAINS_ITSELF = re.compile(
     r"|Given that\b|For (?:all )?th[eo]se reasons|(?:In|On) (?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
 )
 _LEANS = re.compile(
-    r"\b(?:(?<!reasons )(?<!set out )(?<!For the )above(?! reasons)|the said|below(?<!court below)(?<!courts below)"
+    r"\b(?:(?<!reasons )(?<!set out )(?<!For the )(?<!mentioned )above(?! reasons)|the said"
+    r"|below(?<!court below)(?<!courts below)"
     r"|aforesaid(?! reasons)|the latter|the former|as follows|the following|supra"
     r"|ibid|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason(?!s)|conclusion|view|approach"
     r"|passage|question|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition"
     r"|context|finding|case(?=s))s?|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
 )
 _PRONOUN = re.compile(
-    r"\b(?:he|she|him|they|them|such(?! as| that)|(?:this|these|it) (?:is|was|are|were) (?:an?|the))\b"
+    r"\b(?:he|she|him|they|them|(?<!As )such(?! as| that)|(?:this|these|it) (?:is|was|are|were) (?:an?|the))\b"
 )
 _REFERENT = re.compile(
     r"\b(?:M(?:r|rs|s|iss|dm|adam)|Dr|[PD]\d?)\b|(?<![Tt]he)(?<![Oo]n)(?<![Ii]n)(?<!\d) [A-Z][a-z]"
@@ -62,14 +65,16 @@ _SIGNPOST = re.compile(
     r"|start|proceed to|go on to|move on)\b|\b(?:I|[Ww]e) (?:shall|will|now|need to) (?:\w+ )?(?:consider|address|refer"
     r"|discuss|examine|canvass)|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading"
     r"|\b(?:grateful|indebted) to|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b"
-    r"|do not (?:intend|propose) to|https?://"
+    r"|\bI (?:provide|reproduce|quote|append)\b|do not (?:intend|propose) to|https?://"
 )
 _OF_THE_HEARING = re.compile(
     r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified"
     r"|hearing|adjourn|[DP]W\d)"
 )
 _ANCILLARY = re.compile(
-    r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)", re.IGNORECASE
+    r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)"
+    r"|\bduly (?:served|notified)\b|\bnotice of appointment",
+    re.IGNORECASE,
 )
 
 
@@ -77,11 +82,12 @@ def standing(text: str, voice: Voice) -> float:
     """From UNFIT to 1."""
     if not is_whole(text) or points_back(text) or not is_attributed(text, voice):
         return UNFIT
-    if _SIGNPOST.search(text) or _ANCILLARY.search(text):
+    if _SIGNPOST.search(text) or (_ANCILLARY.search(text) and "to be assessed" not in text):
         return UNFIT
     faults = (
         (_OPENS_ON_LINK.match(text), 0.75),
         (_OF_THE_HEARING.search(text), 0.7),
+        (text.endswith("?"), 0.7),
         (_WORKING.search(text), 0.7),
         (_LEANS.search(text), 0.55),
         (voice is Voice.OTHER_CASE, 0.3),

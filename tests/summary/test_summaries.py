@@ -79,6 +79,37 @@ def test_a_lead_in_keeps_its_order_unless_sentences_are_counted(options, count):
     assert fitting_orders(orders, room, 0.25) == orders[:count]
 
 
+@pytest.mark.parametrize(
+    ("texts", "kept"),
+    [
+        (["I award damages as follows: -", "Total $9,000"], [1]),
+        (["Had the claim succeeded, I would have awarded:", "Total $9,000"], [0, 1]),
+        (["I award:", "(a) PSLA $9,000", "(b) Earnings $800", "(c) Expenses $70"], [0, 1, 2, 3]),
+        (["(a) the parties are to confer; or", "The claim is dismissed."], [1]),
+    ],
+)
+def test_an_outcome_has_no_scraps(texts, kept):
+    orders = [Quotation(text, "1", 0) for text in texts]
+    assert fitting_orders(orders, Room(20, in_words=True), 0.25) == [orders[at] for at in kept]
+
+
+def test_an_injury_summary_has_liability_and_the_plaintiffs_own_injury_and_no_one_elses():
+    case = judgement(
+        "The plaintiff claims damages for personal injuries. The plaintiff slipped on a wet floor and fell.",
+        "This Court rules that the defendant was negligent in leaving the floor wet.",
+        "According to the plaintiff, he was diagnosed in hospital as having a fracture of the right radius.",
+        "In the Elm Case, the injured, a waiter, sustained a fracture of the left fibula. A cast was applied.",
+        "I find the injuries less serious than those in Yew v Fir, where a cook suffered a fractured skull.",
+        "I award $200,000 for pain, suffering and loss of amenities. I allow $9,000 for loss of earnings.",
+    )
+    said = text_of(summarise(case))
+    assert aspect_set(case) == INJURY_ASPECTS
+    assert [word for word in ("negligent", "radius", "fibula", "cast", "skull") if word in said] == [
+        "negligent",
+        "radius",
+    ]
+
+
 def test_the_shortest_summary_is_the_outcome():
     assert [each.aspect for each in summarise(sample("tenancy"), words=1)] == [Aspect.OUTCOME]
 
