@@ -1,6 +1,7 @@
 """Lifts out a relative clause that commas set off, going by the order of the words and not by the tree."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from catchwords.core.syntax.clauses import Clause
 from catchwords.core.syntax.scope import (
@@ -47,7 +48,9 @@ def _closes_sentence(left: Stretch, right: Stretch) -> bool:
     """Whether the aside is the judge's own word, and none of what follows it belongs to the main clause."""
     resumes = any(min(after.verbs, default=6) < 6 for *_, after in right.cuts({"and", "but"}))
     resumes |= any(after.verbs or after.texts[0] == "and" for *_, after in right.cuts({","}))
-    is_reported = reports(left.words) or any(map(is_saying, left.words))
+    # To be "admitted to" a hospital is not to admit anything.
+    verbs = [word for word, after in pairwise(left.words) if (word.text, after.text) != ("admitted", "to")]
+    is_reported = reports(left.words) or any(map(is_saying, verbs + left.words[-1:]))
     is_open = any(word.upos == "SCONJ" or word.xpos[0] == "W" for word in left.words[: left.verbs[0]])
     return left.is_finished and not (resumes or is_reported or is_open or {";", ":"} & set(right.texts))
 

@@ -131,6 +131,8 @@ class Stretch:
 
     def cuts(self, links: set[str]) -> Iterator[tuple["Stretch", str, "Stretch"]]:
         """The words either side of each of these links that stands outside quotations and brackets."""
+        if not self.verbs:
+            return  # as in a sentence too long to parse, which may have thousands of links
         for at, text in enumerate(self.texts):
             if text in links and not self.clause.is_quoted(self[at : at + 1].nodes[0]):
                 left, right = self[:at].trimmed, self[at + 1 :].trimmed
