@@ -14,7 +14,7 @@ CLEAN = read_text(TEXT)
 LETTERS = list("ABCDEFGHIJKLMNOPQRSTUV")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(encoding, line_end):
     assert read_bytes(TEXT.replace("\n", line_end).encode(encoding), "") == CLEAN
@@ -35,7 +35,8 @@ def test_spacing_accents_and_control_characters(text):
 
 
 @pytest.mark.parametrize("text", ["The plaintiff’s claim fails.", "Café law: the waiter’s lien fails.", "See § 14."])
-def test_a_few_words_saved_by_windows(text):
+def test_a_short_paragraph_saved_by_windows(text):
+    text = f"The action was tried over two days, and both sides were represented by counsel throughout. {text}"
     assert read_bytes(f"1. {text}".encode("cp1252"), "").reasons == text
 
 
