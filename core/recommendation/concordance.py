@@ -55,7 +55,7 @@ class Concordance:
         return cls(numbers[1:], np.frombuffer(stored, PASSAGE, offset=numbers.nbytes))
 
     def to_bytes(self) -> bytes:
-        return np.append(len(self.terms), self.terms).astype(_COUNT).tobytes() + self.passages.tobytes()
+        return np.concatenate([[len(self.terms)], self.terms]).astype(_COUNT).tobytes() + self.passages.tobytes()
 
     def quotation(self, judgement: Judgement, passage: int) -> Quotation:
         positions = self.passages["position"]
