@@ -52,7 +52,8 @@ def wording(text: Text, place: Place) -> str:
     """As a reporter writes: no articles, no "his" or "the plaintiff's", and capitals only for a statute or tribunal."""
     kept = [at for at in range(place.start, place.end) if not _is_spare(text, at)]
     words = [text.words[at] for at in kept]
-    if not any(map(INSTITUTION.fullmatch, words)):
+    title = len(words) > 2 and words[0].istitle() and words[-1].istitle() and not all(map(is_everyday, words))
+    if not title and not any(map(INSTITUTION.fullmatch, words)):
         words = [word.lower() if is_everyday(word) else word for word in words]
     pieces = [word if at - 1 in kept and text.touches(at) else f" {word}" for at, word in zip(kept, words, strict=True)]
     return "".join(pieces).strip()

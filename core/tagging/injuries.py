@@ -6,34 +6,52 @@ No reporter's catchwords teach these, so they are scored by rule.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 from math import log1p
 
 from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
 from catchwords.core.concepts import Concept
-from catchwords.core.tagging.accidents import has_site, hurts
+from catchwords.core.tagging.accidents import has_site, hurts, is_located, omissions
 from catchwords.core.tagging.candidates import NOUN_GROUP, Candidate, chief_concept
 from catchwords.core.tagging.negation import is_supposed
+from catchwords.core.tagging.noise import is_noise
 from catchwords.core.tagging.ranking import Ranked
 from catchwords.core.tagging.support import is_asserted
 from catchwords.core.tagging.text import Place, Text
+from catchwords.core.words import stems
 
 _HEADS = "Damages for personal injury"
 _DEALT_WITH = {"Damages", "Personal injury", "Medicine", "Evidence", "Civil procedure"}
 _SMALL_HEADS = {"Out-of-pocket expenses", "Medical expenses"}
-_IN_EVERY_CASE = {"Personal injury", "Duty of care", "Common duty of care", "Breach of duty"}
+_IN_EVERY_CASE = {"Duty of care", "Common duty of care", "Breach of duty", "Standard of care", "Course of employment"}
+_FORMALITIES = {"Damages", "Civil procedure", "Evidence"}
+_SUM_OR_SITE = re.compile(r"\baward|^(?:left|right) \w+(?:$| near| with)|^medical treatment")
+_ROUTINE = {"Sick leave", "Aids and appliances", "Anaesthesia", "Full weight-bearing", "Whole person impairment"}
+_NO_LIABILITY = {"Medicine", "Evidence", "Criminal law", "Criminal procedure", "Sentencing"}
+_INJURIES_LIST = re.compile(r"[DH]CPI\b")  # Hong Kong's
+_STATUTE = re.compile(r".* (?:Act|Ordinance|Regulations)(?: \d{4})?")
+_FOUNDS_THE_CLAIM = re.compile(r"\b(?:liab|breach|by virtue of)")
+_TELLS_NO_INJURY_APART = """injury injured bone bony left right lower multiple mild bad simple closed displaced
+    comminuted superficial residual persistent constant intermittent pain treatment"""
+_SHORT = 30  # sentences
 _LEAST_SHARE = 0.02  # of all the terms in a judgement
 _VAGUE = ("Multiple injuries", "Follow-up treatment", "Out-patient treatment", "Hospitalisation", "Emergency treatment")
 _LEAST_SCORE = 0.2
+_WORTH_OF_A_STUB = 0.5
+_WORTH_OF_A_BREACH = 0.6
 _WORTH_OF_A_VERB = 0.3  # "twisted ankle" gives way to a diagnosis
-_PAPERWORK = re.compile(r"(?i:department|certificate|hospital|clinic|finding|period|report|record|note|expert)s?")
+_PAPERWORK = re.compile(
+    r"(?i:department|certificate|hospital|clinic|finding|period|report|record|note|expert|bill|evidence|statement)s?"
+)
+_OF_OTHERS = re.compile(r"\b(?:authorities|comparables|(?:those|these|cited) cases)\b")
 _FINDING = re.compile(r"\b(?:diagnos|sustain|suffer|reveal|show|confirm|underwent|perform|receiv|treated)")
 
 
 def is_about_an_injury(text: Text) -> bool:
     """A trial of liability alone has no heads of damage, and so not the aspects of an injury case."""
-    if aspect_set(text.judgement) == INJURY_ASPECTS:
+    if aspect_set(text.judgement) == INJURY_ASPECTS or _INJURIES_LIST.match(text.judgement.case.action_number or ""):
         return True
     fields = Counter(name for term in text.terms for name in term.concept.path[:2])
     shares = (fields[name] / (1 + len(text.terms)) for name in ("Accident", "Tort"))
@@ -45,31 +63,85 @@ def liabilities(subjects: Ranked) -> Ranked:
     ranked = []
     for heading, score in subjects:
         if (concept := heading.concept) and _is_liability(concept) and heading.heading == concept.name:
-            tort = 0.05 * min(len(heading.places), 6) if concept.path[:-1] == ("Tort",) else 0
+            recurs = concept.path[:-1] == ("Personal injury", "Accident") and len(heading.places) > 2
+            tort = 0.05 * min(len(heading.places), 6) if recurs or concept.path[:-1] == ("Tort",) else 0
             ranked.append((heading, min(score, 0.2) if concept.name in _IN_EVERY_CASE else min(1.2 * score + tort, 1)))
     return ranked
 
 
-def heads_of_damage(subjects: Ranked) -> Ranked:
+def heads_of_damage(text: Text, subjects: Ranked) -> Ranked:
     """Those that the judge has most to say about."""
+    scale = min(10, 3 + len(text.judgement.sentences) / 40)  # one mention is much in a short judgement
     heads = [
-        (heading, len(heading.places) / (10 + len(heading.places)) / (2 if heading.heading in _SMALL_HEADS else 1))
+        (heading, len(heading.places) / (scale + len(heading.places)) / (3 if heading.heading in _SMALL_HEADS else 1))
         for heading, _ in subjects
         if heading.concept and _is_head_of_damage(heading.concept) and heading.heading == heading.concept.name
     ]
-    return [(head, score) for head, score in heads if len(head.places) > 1]
+    return [(head, score) for head, score in heads if len(head.places) > 1 or len(text.judgement.sentences) < _SHORT]
 
 
 def circumstances(text: Text, issues: Ranked) -> Ranked:
     """The other tags deal with medicine and money, and the closing orders are the same in every such case."""
     aspects = aspects_of(text.judgement)
     return [
-        (phrase, score)
+        (phrase, score * (_WORTH_OF_A_STUB if phrase.concept.name in _IN_EVERY_CASE else 1))
         for phrase, score in issues
         if phrase.concept and not phrase.concept.generic
         if phrase.concept.path[0] not in _DEALT_WITH or "Accident" in phrase.concept.path
         if aspects[phrase.places[0].sentence] not in (Aspect.COMPENSATION, Aspect.OUTCOME, Aspect.LOSSES, Aspect.INJURY)
     ]
+
+
+def breaches(text: Text, phrases: Sequence[Candidate]) -> Ranked:
+    """What was left undone, and a statute that founds the claim and that the judge gives a heading of its own."""
+    titles = "\n".join(paragraph.text for paragraph in text.judgement.paragraphs if paragraph.is_heading).lower()
+    statutes = [
+        phrase
+        for phrase in phrases
+        if _STATUTE.fullmatch(name := text.written(phrase.places[0])) and name.lower().rstrip("0123456789 ") in titles
+        if any(_FOUNDS_THE_CLAIM.search(text.judgement.sentences[place.sentence].text) for place in phrase.places)
+    ]
+    undone = [_told(text, place) for place in islice(omissions(text), 1)]
+    return [(phrase, _WORTH_OF_A_BREACH) for phrase in statutes + undone]
+
+
+def real(text: Text, issues: Ranked) -> Ranked:
+    """Without an injury that is only supposed, or the bare name of the field."""
+    return [
+        (phrase, score)
+        for phrase, score in issues
+        if text.written(phrase.places[0]).lower() not in ("personal injury", "personal injuries")
+        if not is_medical(phrase) or any(_is_actual(text, place) for place in phrase.places)
+    ]
+
+
+def is_medical(phrase: Candidate) -> bool:
+    return phrase.concept is not None and phrase.concept.path[0] in ("Personal injury", "Medicine")
+
+
+def particulars(text: Text, issues: Ranked) -> Ranked:
+    """Without the sums, papers and steps in the action that every such case has."""
+    return [
+        (phrase, score)
+        for phrase, score in issues
+        if not _PAPERWORK.search(written := text.written(phrase.places[0])) and not _SUM_OR_SITE.search(written)
+        if not any(term.concept.path[0] in _FORMALITIES for term in text.terms_in(phrase.places[0]))
+        if not phrase.concept or _ROUTINE.isdisjoint(phrase.concept.path)
+    ]
+
+
+def gist(phrase: Candidate) -> frozenset[str]:
+    """What tells one injury from another. That of "injured finger" is all in "crush injury to left middle finger"."""
+    return frozenset(phrase.stems) - _common_stems()
+
+
+@cache
+def _common_stems() -> frozenset[str]:
+    return frozenset(stems(_TELLS_NO_INJURY_APART))
+
+
+def _told(text: Text, place: Place) -> Candidate:
+    return Candidate(text.stems_in(place.start, place.end), (place,), chief_concept(text, place))
 
 
 def _is_head_of_damage(concept: Concept) -> bool:
@@ -81,18 +153,15 @@ def _is_liability(concept: Concept) -> bool:
     if field == "Damages":
         return concept.name in {"Assessment of damages", "Aggravated damages", "Exemplary damages"}
     if field == "Personal injury":
-        return not below or below[:-1] == ["Accident"]
-    return bool(below) and field != "Medicine" and "Costs" not in below
+        return below[:-1] == ["Accident"]
+    return bool(below) and field not in _NO_LIABILITY and "Costs" not in below
 
 
 def injuries(text: Text, phrases: Sequence[Candidate]) -> Ranked:
     named = _under(text, phrases, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
-    told = [
-        (Candidate(text.stems_in(place.start, place.end), (place,), chief_concept(text, place)), _WORTH_OF_A_VERB)
-        for place in hurts(text)
-        if _is_a_fact(text, place)
-    ]
-    return named + told
+    told = [(_told(text, place), _WORTH_OF_A_VERB) for place in hurts(text) if _is_a_fact(text, place)]
+    # "Closed fracture" and "back injury" wait until "fracture of radial head" and "back sprain" have had their turn.
+    return [(harm, score * (_WORTH_OF_A_STUB if len(gist(harm)) < 2 else 1)) for harm, score in named + told]
 
 
 def treatments(text: Text, phrases: Sequence[Candidate]) -> Ranked:
@@ -108,7 +177,7 @@ def _under(text: Text, phrases: Sequence[Candidate], branches: dict[str, float])
         for concept, weight in islice(_leading_terms(text, phrase.places[0], branches), 1):
             own = list(filter(text.is_of_this_case, phrase.places))
             asserted = [place for place in own if _is_a_fact(text, place)]
-            if 2 * len(asserted) > len(own):
+            if 2 * len(asserted) > len(own) and _ROUTINE.isdisjoint(concept.path) and not is_noise(text, phrase):
                 merit = _evidence(text, asserted) + 0.3 * log1p(named[concept.path]) + ("Fracture" in concept.path)
                 ranked.append((Candidate(phrase.stems, tuple(asserted), concept), weight * min(merit / 8, 1)))
     return [pair for pair in ranked if pair[1] >= _LEAST_SCORE]
@@ -124,14 +193,16 @@ def _evidence(text: Text, places: list[Place]) -> float:
         + any(aspects_of(text.judgement)[place.sentence] is Aspect.INJURY for place in places)
         + 30 / (30 + places[0].sentence)
         + 0.5 * min(medical, 3)
-        + has_site(text, places[0])
+        + is_located(text, places[0])
     )
 
 
 def _leading_terms(text: Text, place: Place, branches: dict[str, float]) -> Iterator[tuple[Concept, float]]:
     group = NOUN_GROUP.match(text.shape, place.start)
     for term in text.terms_in(place):
-        if group and term.start < group.end() <= term.end:
+        # Doctors write "fracture shaft of right radius".
+        clipped = term.start == place.start and term.concept.name == "Fracture" and is_located(text, place)
+        if group and (clipped or term.start < group.end() <= term.end):
             for branch, weight in branches.items():
                 if branch in term.concept.path:
                     vague = term.concept.generic or term.concept.name in (branch, *_VAGUE)
@@ -139,5 +210,10 @@ def _leading_terms(text: Text, place: Place, branches: dict[str, float]) -> Iter
 
 
 def _is_a_fact(text: Text, place: Place) -> bool:
+    return is_asserted(text, place) and _is_actual(text, place)
+
+
+def _is_actual(text: Text, place: Place) -> bool:
     sentence = text.judgement.sentences[place.sentence].text
-    return is_asserted(text, place) and not is_supposed(sentence, text.offsets(place)[0])
+    start = text.offsets(place)[0]
+    return not is_supposed(sentence, start) and not _OF_OTHERS.search(sentence, 0, start)

@@ -7,7 +7,8 @@ _DENIAL = re.compile(
     r"\b(?:no(?!\.| doubt| dispute| (?:more|less|later) than)"
     r"|not(?! only| (?:in |seriously |be )?(?:dispute|doubt|challenge|contest|den[iy]))"
     r"|cannot|never|neither|nor|none|without(?! prejudice)|unable|den(?:y|ies|ied|ying)|reject(?:s|ed)?|disbelieved?"
-    r"|(?:absence|lack|free|devoid) (?:of|from)|negative for|rul(?:e|es|ed) out|rather than|instead of"
+    r"|(?:absence|lack|free|devoid) (?:of|from)|negative for"
+    r"|rul(?:e|es|ed) out|(?:scan|rays?|MRI|tests?) excluded|rather than|instead of"
     r"|fail(?:s|ed)? to (?:prove|show|establish))\b|n['’]t\b",
     re.IGNORECASE,
 )
@@ -22,8 +23,15 @@ _DENIED_AFTER = re.compile(
     r"[^,;:.]{0,40}?\b(?:(?:is|are|was|were|has|have|had|could|can|did|does) ?(?:not|never) (?:been |be )?"
     r"(?:found|seen|shown|noted|detected|proved|proven|established|made out|present|required|needed|necessary"
     r"|related|caused|attributable|performed|done|indicated|confirmed|occur|arise|exist|happen)"
-    r"|(?:is|are|was|were|been) (?:ruled out|excluded|absent|denied|negative))\b"
+    r"|(?:is|are|was|were|been) (?:ruled out|excluded|absent|denied|negative|suspected|rejected)"
+    r"|but (?:not|never) (?:found|confirmed|proved)|lacking(?=[.,;]))\b"
 )
+_NOT_CLAIMED = re.compile(r"\bno (?:claim|plea|allegation) (?:is made )?(?:in|of|for) $")
+
+
+def is_disclaimed(sentence: str, start: int) -> bool:
+    """True of "negligence" in "There is no claim in negligence"."""
+    return bool(_NOT_CLAIMED.search(sentence, max(0, start - _REACH), start))
 
 
 def is_denied(sentence: str, start: int, end: int) -> bool:

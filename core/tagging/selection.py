@@ -25,7 +25,7 @@ from catchwords.core.tagging.text import Text
 
 _LEAST_FOR_A_HEADING = 0.16
 _WORTH_OF_A_REPEAT = 0.6
-_PARSER_ROUNDS = 3
+_PARSER_ROUNDS = 6
 _SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
 
 
@@ -42,17 +42,32 @@ def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: in
     issues = rank_phrases(text, features, features.shortlist(found))
     most = max(1, count // 2)
     if injuries.is_about_an_injury(text):
-        heads = _headings(text, injuries.heads_of_damage(subjects), 2 * most // 5, [])
-        chosen = _headings(text, injuries.liabilities(subjects), most - len(heads), heads) + heads
-        harms, care = injuries.injuries(text, found), injuries.treatments(text, found)
-        around = injuries.circumstances(text, issues)
-        turns = [accidents(text), harms, care, harms, around, harms]
-        quotas = [*(_Quota(ranked, 1) for ranked in turns), _Quota(around + harms + care, count), _Quota(issues, count)]
+        chosen, quotas = _injury_headings(text, subjects, most), _injury_quotas(text, found, issues, count)
     else:
         chosen, quotas = _headings(text, subjects, most, []), [_Quota(issues, count)]
     worded = _phrases(text, parser, quotas, count - len(chosen), chosen)
-    above = [(heading, local_heading(judgement, heading.candidate)) for heading in chosen[: max(1, len(worded))]]
+    while len(chosen) > max(1, len(worded)):  # half must be phrases, and a heading given up may free one
+        chosen = chosen[:-1]
+        worded = _phrases(text, parser, quotas, count - len(chosen), chosen)
+    above = [(heading, local_heading(judgement, heading.candidate)) for heading in chosen]
     return tuple(_tags(judgement, above + worded))
+
+
+def _injury_headings(text: Text, subjects: Ranked, most: int) -> list[Support]:
+    """The liability, then the heads of damage. The bare field serves only where there is neither."""
+    heads = _headings(text, injuries.heads_of_damage(text, subjects), 3 * most // 5, [])
+    kept = heads[: 2 * most // 5]
+    chosen = _headings(text, injuries.liabilities(subjects), most - len(kept), kept) + heads
+    return chosen[:most] or _headings(text, [pair for pair in subjects if pair[0].heading == "Personal injury"], 1, [])
+
+
+def _injury_quotas(text: Text, found: list[Candidate], issues: Ranked, count: int) -> list[_Quota]:
+    harms, care = injuries.injuries(text, found), injuries.treatments(text, found)
+    issues = injuries.real(text, issues)
+    around = injuries.breaches(text, found) + injuries.circumstances(text, issues)
+    turns = [accidents(text), harms, care, around, harms, harms]
+    rest = [around + harms + care, injuries.particulars(text, issues), issues]
+    return [_Quota(ranked, 1) for ranked in turns] + [_Quota(ranked, count) for ranked in rest]
 
 
 def _headings(text: Text, ranked: Ranked, size: int, chosen: list[Support]) -> list[Support]:
@@ -107,7 +122,8 @@ def repeats(candidate: Candidate, earlier: Candidate) -> bool:
     if earlier.heading:
         adds_little = same_concept and len(own) <= min(2 * len(other), len(other) + 2)
         return own <= other or overlap(own, other) >= 0.8 or adds_little
-    return own <= other or overlap(own, other) >= 0.55
+    gist = injuries.gist(candidate) if injuries.is_medical(candidate) else own
+    return gist <= other or overlap(own, other) >= 0.55 or len(gist & other) >= 3
 
 
 def _tags(judgement: Judgement, worded: list[tuple[Support, str]]) -> Iterator[Tag]:

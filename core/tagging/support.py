@@ -24,16 +24,18 @@ def support(text: Text, candidate: Candidate, score: float) -> Support | None:
     """None where only a quotation, a cited case or a dissent has the words, or the judgement only denies them."""
     sentences, spoken = text.judgement.sentences, text.voices
 
-    def fitness(place: Place) -> tuple[bool, bool, int, bool]:
+    def fitness(place: Place) -> tuple[bool, bool, bool, bool, int, bool]:
         narrower = isinstance(place, Term) and place.concept is not candidate.concept
-        size = len(sentences[place.sentence].text)
-        return size < _SHORTEST, narrower, _STANDING[spoken[place.sentence]], size > _LONGEST
+        bare = isinstance(place, Term) and place.concept.generic  # "the appellant" bears out no heading
+        size, unnumbered = len(sentences[place.sentence].text), sentences[place.sentence].paragraph is None
+        return bare, unnumbered, size < _SHORTEST, narrower, _STANDING[spoken[place.sentence]], size > _LONGEST
 
     places = sorted(filter(text.is_of_this_case, candidate.places), key=fitness)[:_MOST_WEIGHED]
     asserted = [place for place in places if is_asserted(text, place)]
     after_no = [place for place in places if text.shape[place.start - 1] == "n"]
     if len(after_no) > len(asserted) and not candidate.heading:
-        return Support(candidate, after_no[0], score, negative=True)
+        found = [place for place in after_no if spoken[place.sentence] is not Voice.PARTY]
+        return Support(candidate, found[0], score, negative=True) if found else None
     return Support(candidate, asserted[0], score) if asserted else None
 
 

@@ -101,8 +101,11 @@ class Text:
             return False
         before, after = self.words[term.start - 1].lower(), self.words[term.end].lower()
         name = " ".join(self.words[term.start : term.end]).lower()
+        last = self.words[term.end - 1]
+        body = term.end - term.start > 1 and last[0].isupper() and not INSTITUTION.fullmatch(last)
         return (
-            "H" in (LETTERS.get(before), LETTERS.get(after))
+            (body and name in self._parties)
+            or "H" in (LETTERS.get(before), LETTERS.get(after))
             or f"{before} {name}" in self._parties
             or f"{name} {after}" in self._parties
         )

@@ -1,0 +1,159 @@
+"""One row for each kind of tag that a reader would strike out or miss. Every case and name here is invented."""
+
+import pytest
+
+from catchwords.core.concepts import concept_tree
+from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
+from catchwords.core.reading import read_file, read_text
+from catchwords.core.samples import SAMPLES
+from catchwords.core.syntax.parser import Parser
+from catchwords.core.tagging import tag
+from catchwords.core.tagging.accidents import accidents
+from catchwords.core.tagging.building import wording
+from catchwords.core.tagging.candidates import phrases
+from catchwords.core.tagging.noise import is_noise
+from catchwords.core.tagging.text import Text
+
+INJURY = """Ida Fenn v Rook Builders Ltd
+
+1. The plaintiff claims damages for personal injury. In the accident she slipped on a patch of oil. {liability}
+
+2. She suffered a laceration of the scalp. {medical} She was given physiotherapy.
+
+3. The defendant is liable. I award $200,000 for pain, suffering and loss of amenities, and $60,000 for loss of
+earnings. The general damages and the special damages carry interest.
+"""
+STAY = """R v Tobin Marsh
+
+1. The appellant was convicted of theft and sentenced to imprisonment. He seeks leave to appeal against the sentence,
+and a stay pending appeal under the Civil Procedure Rules.
+
+2. The sentencing judge refused a conditional discharge. I grant leave to appeal against sentence, and refuse the stay.
+"""
+
+
+@pytest.fixture
+def tags_of(cache, home):
+    return lambda judgement, count=10: tag(judgement, Parser(cache, home), concept_tree(), count)
+
+
+def paragraph(number, sentence):
+    return Paragraph(number, (Block(Kind.PROSE, sentence, (sentence,)),))
+
+
+def text_of(sentence, title="A v B"):
+    return Text(Judgement(Case(title), (paragraph("1", sentence),)), concept_tree())
+
+
+def worded(text):
+    return [wording(text, phrase.places[0]) for phrase in phrases(text) if not is_noise(text, phrase)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "unwanted"),
+    [
+        ("He had recovered from the subject sprain injury.", "subject"),
+        ("There was clear contributory negligence.", "clear"),
+        ("They were the directors of the company.", "directors of company"),
+        ("She knew the contents of the circular.", "contents"),
+        ("He made no admission on the breach of duty.", "admission"),
+        ("She pointed to her right knee.", "knee"),
+        ("It was a back sprain with soft tissue/muscle involvement.", "with soft tissue"),
+        ("It is implied by the Marine Insurance Act for a voyage.", "for voyage"),
+        ("It was a “slip-and-fall” accident.", "”"),
+        ("The petition was presented by the Securities and Futures Commission.", "commission"),
+    ],
+)
+def test_noise_is_no_phrase(sentence, unwanted):
+    assert unwanted not in " | ".join(worded(text_of(sentence, "Securities and Futures Commission v Quill"))).lower()
+
+
+def test_the_name_of_a_body_that_is_no_party_keeps_its_capitals():
+    assert "Securities and Futures Commission" in worded(text_of("She told the Securities and Futures Commission."))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("In the accident he lost his balance and fell from the ladder.", ["fell from ladder"]),
+        ("In the accident the plaintiff, who was a rider, fell from a horse.", ["fell from horse"]),
+        ("In the accident some beams, which were above him, suddenly fell from the roof.", []),
+        ("In the accident the beams came loose and fell from the roof.", []),
+        ("In the accident a slab of 10 inches fell from the ceiling.", []),
+        ("In the accident he fell not in the middle of the field.", []),
+        ("He fell at the time of the accident.", []),
+        ("Before the accident she was carrying out cleaning duties.", []),
+    ],
+)
+def test_an_accident_says_truly_what_befell_whom(sentence, expected):
+    text = text_of(sentence)
+    assert [wording(text, found.places[0]) for found, _ in accidents(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("liability", "medical", "wanted", "unwanted"),
+    [
+        ("She sues in negligence.", "", "negligence", {"personal injury"}),
+        ("", "X-rays showed no skull fracture.", "no skull fracture", {"skull fracture"}),
+        ("There is no claim in negligence. Negligence is beside the point.", "", "laceration of scalp", {"negligence"}),
+        (
+            "The defendant failed to provide a safe system of work.",
+            "",
+            "failed to provide safe system of work",
+            {"safe system of work"},
+        ),
+        ("", "She had a fracture shaft of right radius.", "fracture shaft of right radius", set()),
+        ("", "She also fractured her right radius.", "fractured right radius", {"right radius"}),
+        (
+            "",
+            "She sustained a closed fracture. It was a fracture of the left patella.",
+            "fracture of left patella",
+            {"closed fracture"},
+        ),
+        (
+            "",
+            "A CT scan excluded intracranial haemorrhage. A skull fracture was suspected but not confirmed.",
+            "laceration of scalp",
+            {"intracranial haemorrhage", "skull fracture"},
+        ),
+    ],
+)
+def test_a_short_injury_case(liability, medical, wanted, unwanted, tags_of):
+    tags = {each.text.lower() for each in tags_of(read_text(INJURY.format(liability=liability, medical=medical)))}
+    assert wanted in tags
+    assert not unwanted & tags
+
+
+def test_what_every_injury_case_has_comes_last(tags_of):
+    medical = "She was granted sick leave. She had a sprain of the left ankle."
+    tags = [each.text for each in tags_of(read_text(INJURY.format(liability="", medical=medical)), 5)]
+    assert "sprain of left ankle" in tags
+    assert "sick leave" not in tags
+
+
+def test_a_higher_count_gives_no_fewer_tags(tags_of):
+    assert len(tags_of(read_text(STAY), 20)) >= len(tags_of(read_text(STAY), 6))
+
+
+def test_a_statute_that_founds_an_injury_claim_is_a_tag(tags_of):
+    plain = read_text(
+        INJURY.format(liability="She says that the defendant is liable under the Animals Act 1971.", medical="")
+    )
+    title = Paragraph(None, (Block(Kind.HEADING, "The Animals Act"),))
+    assert "Animals Act 1971" in [each.text for each in tags_of(Judgement(plain.case, (*plain.paragraphs, title)), 8)]
+
+
+def test_a_criminal_case_is_not_headed_civil_procedure(tags_of):
+    tags = [each.text.lower() for each in tags_of(read_text(STAY))]
+    assert "sentencing" in tags
+    assert "civil procedure" not in tags
+
+
+def test_a_numbered_sentence_is_preferred(tags_of):
+    sentence = "The bank applied for summary judgment on a personal guarantee."
+    tags = tags_of(Judgement(Case("A v B"), (paragraph(None, sentence), paragraph("2", sentence))))
+    assert {each.sentence.paragraph for each in tags} == {"2"}
+
+
+def test_twenty_tags(tags_of):
+    assert len(tags_of(read_file(SAMPLES[0]), 20)) == 20
