@@ -124,7 +124,6 @@ COMMANDS = (
         "The last reply as .docx, .md, .csv or .xlsx.",
         export.export,
         ("export note.docx", "export results.xlsx --overwrite"),
-        aliases=("save",),
         options=(Option("overwrite", "replace the file if it exists"),),
         completes=Completes.PATHS,
         exportable=False,
@@ -152,7 +151,6 @@ COMMANDS = (
         "What the library holds.",
         library.listing,
         ("library", "library District Court 2019"),
-        aliases=("list",),
         options=(_count("to list", most=1_000_000),),
     ),
     Command(

@@ -6,7 +6,7 @@ from catchwords.commands.answers.opening import source_and_rest, uncommanded
 from catchwords.commands.catalogue import COMMANDS, FORGET, HELP, TAGS
 from catchwords.commands.completion import completions
 from catchwords.commands.conversations import Conversations, State
-from catchwords.commands.line import Line, named, parse
+from catchwords.commands.line import PARAGRAPH, Line, named, parse
 from catchwords.commands.reply import Cancelled, MatchList, Note, Reply, Request, Table, TagList
 from catchwords.commands.turn import Turn
 from catchwords.commands.wording import printable
@@ -56,13 +56,15 @@ class Chat:
 
 
 def _as_meant(line: Line, turn: Turn) -> Line:
-    """An empty line asks for help, and a command may follow its source: `<link> summarise`."""
+    """An empty line means `help`, `[12]` means `show [12]`, and a command may follow its source."""
     if line.options.get("help"):
         return Line(HELP, line.command.name if line.command else "")
     if line.command:
         return line
     if not line.argument and not turn.request.uploads:
         return Line(HELP, "")
+    if PARAGRAPH.fullmatch(line.argument):
+        return parse(f"show {line.argument}", COMMANDS, TAGS)
     source, rest = source_and_rest(turn)
     following = parse(rest, COMMANDS, TAGS)
     if source and following.command and not following.argument:

@@ -133,10 +133,10 @@ class Conversations:
                 with self._connection:
                     yield self._connection
         except sqlite3.Error as error:
-            raise CatchwordsError(f"The conversation could not be kept in conversations.db: {error}.") from error
+            raise CatchwordsError(f"The conversation could not be kept in conversations.sqlite: {error}.") from error
 
     def _connect(self) -> sqlite3.Connection:
-        path = self._home.file("conversations.db")
+        path = self._home.file("conversations.sqlite")
         connection = sqlite3.connect(path, timeout=30, check_same_thread=False, isolation_level="IMMEDIATE")
         (found,) = connection.execute("PRAGMA user_version").fetchone()
         if found > _FORMAT:

@@ -11,6 +11,7 @@ from catchwords.commands.wording import shortened
 from catchwords.core.errors import Misuse
 
 PASTED_WORDS = 100
+PARAGRAPH = re.compile(r"(?:(?:para(?:graph)?\.?|¶)\s*\[?|\[)(\d[\w.]{0,8}?)\]?\.?", re.IGNORECASE)
 
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 # A quote opens only at the start of a word and closes only at the end of one, so that an apostrophe stays text.

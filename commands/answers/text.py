@@ -1,11 +1,10 @@
 """The judgement's own words: all of them, one paragraph, a summary, or the passages on a point."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from catchwords.commands.fields import case_fields, quotation_fields, sentence_fields
-from catchwords.commands.line import unquoted
+from catchwords.commands.line import PARAGRAPH, unquoted
 from catchwords.commands.reply import CaseHeader, Heading, Note, Quotations, Reply, Section
 from catchwords.commands.sources import opened
 from catchwords.commands.turn import Turn
@@ -15,12 +14,11 @@ from catchwords.core.engine import require_reasons
 from catchwords.core.errors import CatchwordsError, Misuse
 from catchwords.core.judgement import Judgement, Paragraph, Part, Quotation
 
-_PARAGRAPH = re.compile(r"(?:(?:para(?:graph)?\.?|¶)\s*\[?|\[)(\d[\w.]{0,8}?)\]?\.?", re.IGNORECASE)
 _MOST_SIMPLIFIED = 200
 
 
 def show(turn: Turn) -> Reply:
-    wanted = _PARAGRAPH.fullmatch(turn.argument)
+    wanted = PARAGRAPH.fullmatch(turn.argument)
     judgement = opened(turn, "" if wanted else turn.argument)
     shown = [_numbered(judgement, wanted[1])] if wanted else list(enumerate(judgement.paragraphs))
     paragraphs = [
@@ -101,7 +99,7 @@ def simplify(turn: Turn) -> Reply:
 
     if not turn.argument:
         raise Misuse("Give a sentence to simplify, or a paragraph, as in “simplify para 12”.")
-    if wanted := _PARAGRAPH.fullmatch(turn.argument):
+    if wanted := PARAGRAPH.fullmatch(turn.argument):
         judgement = opened(turn, "")
         require_reasons(judgement)
         sentences, owner = _sentences(_numbered(judgement, wanted[1])[1]), judgement.id

@@ -57,7 +57,7 @@ def test_a_command_may_follow_its_source(stocked):
     assert stocked.data(f"{WET_FLOOR} summarise please") == stocked.data(f"summarize {WET_FLOOR}")
 
 
-@pytest.mark.parametrize("line", ["show para 5", "show [5]", "show paragraph 5"])
+@pytest.mark.parametrize("line", ["show para 5", "show [5]", "show paragraph 5", "[5]", "show me para 5"])
 def test_one_paragraph(stocked, line):
     stocked.data(WET_FLOOR)
     (paragraph,) = stocked.data(line)["paragraphs"]
