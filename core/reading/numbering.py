@@ -17,6 +17,7 @@ from catchwords.core.reading.wrapping import MONTH_AND_YEAR, is_closed
 
 _TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d)\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
 _DECIMAL = re.compile(r"(\d{1,2})\.(\d{1,3})\.?\s+")
+CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
 _FORMS = ("", "[1]", "1.", "1", "1)")
 _LABEL = re.compile(r"(\[?)(\d{1,4})[.\]．、]?")
 _NOT_AN_OPENING = re.compile(rf"[a-z%,;)]|{MONTH_AND_YEAR}")
@@ -44,12 +45,15 @@ class _Candidate:
 
     @property
     def is_prose(self) -> bool:
-        return is_closed(self.text) or len(self.text) > 120
+        return _is_prose(self.text)
 
 
 def court_numbers(lines: Sequence[Line], quoted: Sequence[bool]) -> dict[int, Numbered]:
     """By the index of each line that opens a paragraph. Empty where the court gave no numbers."""
-    candidates = [found for index, line in enumerate(lines) if (found := _candidate(index, line))]
+    contents = _contents(lines)
+    candidates = [
+        found for index, line in enumerate(lines) if index not in contents and (found := _candidate(index, line))
+    ]
     _weigh(candidates, lines, quoted)
     run = _best_run(candidates)
     while len(run) > 1 and not run[0].is_prose and not run[0].weight > 1 and run[1].index - run[0].index > 8:
@@ -61,6 +65,17 @@ def court_numbers(lines: Sequence[Line], quoted: Sequence[bool]) -> dict[int, Nu
             {each.index: Numbered(each.form, each.text) for each in run} if run and _is_the_courts(run, lines) else {}
         )
     return {each.index: Numbered(str(each.value), each.text) for each in run}
+
+
+def _contents(lines: Sequence[Line]) -> range:
+    """From the title of a table of contents to the first sentence. Publishers mark its entries up as paragraphs."""
+    start = next((index for index, line in enumerate(lines[:200]) if CONTENTS.fullmatch(line.text)), len(lines))
+    sentences = (index for index in range(start, len(lines)) if not lines[index].rows and _is_prose(lines[index].text))
+    return range(start, next(sentences, start))
+
+
+def _is_prose(text: str) -> bool:
+    return is_closed(text) or len(text) > 120
 
 
 def _candidate(index: int, line: Line) -> _Candidate | None:

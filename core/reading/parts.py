@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from catchwords.core.judgement import Part
 from catchwords.core.reading.draft import Line, fold
 from catchwords.core.reading.headings import author_of, reads_as_heading
-from catchwords.core.reading.numbering import Numbered
+from catchwords.core.reading.numbering import CONTENTS, Numbered
 from catchwords.core.reading.wrapping import is_closed
 
 _BANNER = re.compile(
@@ -45,7 +45,6 @@ _PANEL = re.compile(r"Before:? .{5,150}(?:Judges?|JJ)\.$")
 _TITLE = re.compile(r".{1,100} v\.? .{0,100}[^.]")
 _BEFORE_A_NAME = re.compile(r"(?:^[-– ]{0,3}(?:v\.?|vs\.?|and)[-– ]{0,3}|\t(?:\w+ )?(?:Defendant|Respondent)s?)$")
 _PARTICULAR = re.compile(r"\d{4}|\t| v\.? |:.")
-_CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
 _CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")
 
 
@@ -120,7 +119,7 @@ def _with_headings(lines: Sequence[Line], start: int, floor: int) -> int:
         if start <= max(floor, 1):
             break
         line = lines[start - 1]
-        if line.part or _CONTENTS_ENTRY.search(line.text[-20:]) or _CONTENTS.fullmatch(line.text):
+        if line.part or _CONTENTS_ENTRY.search(line.text[-20:]) or CONTENTS.fullmatch(line.text):
             break
         if (author := author_of(line.text)) and not author.rest:
             return start - 1
@@ -169,7 +168,7 @@ def _mark_orders(cover: Sequence[Line], parts: list[Part]) -> None:
     for index, line in enumerate(cover):
         if _ORDERS.match(line.text):
             in_orders = line.text.lower().startswith("the") or any(map(is_prose, cover[index + 1 : index + 2]))
-        elif is_banner(line.text) or line.rows or _COVER_MATTER.match(line.text) or _CONTENTS.fullmatch(line.text):
+        elif is_banner(line.text) or line.rows or _COVER_MATTER.match(line.text) or CONTENTS.fullmatch(line.text):
             in_orders = False
         if in_orders:
             parts[index] = Part.ORDERS

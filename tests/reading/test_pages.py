@@ -121,6 +121,19 @@ def test_legaldocml():
     assert (judgement.case.name, judgement.case.court) == ("Heron v Wren [2020] UKSC 99", "Supreme Court")
 
 
+def test_a_numbered_index_does_not_take_the_courts_numbers():
+    def paragraphs(texts, marked):
+        return "".join(
+            f'<paragraph eId="{"para" if marked else "x"}_{n}"><num>{n}.</num><p>{text}</p></paragraph>'
+            for n, text in enumerate(texts, 1)
+        )
+
+    index = paragraphs(["Introduction paragraph 1", "Analysis paragraphs 2 to 3"], marked=True)
+    body = f"<p>INDEX</p>{index}{paragraphs([ONE, TWO, THREE], marked=False)}"
+    judgement = read(f"<akomaNtoso><judgment><judgmentBody>{body}</judgmentBody></judgment></akomaNtoso>")
+    assert numbered(judgement) == {"1": ONE, "2": TWO, "3": THREE}
+
+
 def test_hklii_replies():
     reply = {"neutral": "[2020] HKDC 9001", "date": "2020-06-03T00:00:00+08:00", "cases": [{"title": "HO V. LAM"}]}
     case = read(json.dumps(reply | {"content": TYPED})).case
