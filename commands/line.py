@@ -76,7 +76,7 @@ def parse(typed: str, commands: Iterable[Command], default: Command) -> Line:
     asking = _ASKING.match(text)
     command, rest = command_in(text[asking.end() if asking else 0 :], named(commands))
     if command is None:
-        return Line(None, text) if is_pasted(text) else Line(None, *_options_in(text, default))
+        return Line(None, text) if is_pasted(text) else Line(None, *_options_in(rest, default))
     argument, options = _options_in(rest, command)
     if command.name != "simplify" and not is_pasted(argument):  # a sentence may start or end with any word
         argument = _THANKS.sub("", argument).strip()

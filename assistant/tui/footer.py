@@ -1,6 +1,7 @@
 """Which keys the footer shows, where there is not room for all."""
 
 from dataclasses import replace
+from functools import partial
 
 from textual.binding import ActiveBinding
 from textual.screen import Screen
@@ -12,14 +13,18 @@ _MOST_USEFUL_FIRST = (
 )
 _KEY_WIDTH = 4  # about: "^s", "esc", "space", and the spaces around it
 _MENU_WIDTH = 12
+_LAG = 0.1  # seconds
 
 
 class Keys(Footer):
-    """Rebuilding a footer takes 50 ms, so it is done only when its keys have changed, and not at every keystroke."""
+    """Rebuilding a footer takes 50 ms, so it waits for a reply to be drawn, and is skipped if its keys are the same."""
 
     _shown: tuple[str, ...] = ()
 
     def bindings_changed(self, screen: Screen[object]) -> None:
+        self.set_timer(_LAG if self._shown else 0.001, partial(self._catch_up, screen))
+
+    def _catch_up(self, screen: Screen[object]) -> None:
         shown = tuple(active.binding.description for active in screen.active_bindings.values() if active.binding.show)
         if shown != self._shown:
             self._shown = shown if self.app.app_focus else ()  # in a window behind others, Textual draws nothing

@@ -47,7 +47,7 @@ def test_an_uploaded_zip(talk, tmp_path):
 
 
 def test_on_a_dask_cluster(talk):
-    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
         reply = talk(f"add {WET_FLOOR} {LADDER} --cluster {cluster.scheduler_address}")
         assert counts(reply) == (2, 0, 0)
         assert cluster.scheduler.transition_counter > 0
