@@ -13,6 +13,8 @@ from itertools import islice
 from pathlib import Path
 from statistics import quantiles
 
+from joblib.externals.loky import get_reusable_executor
+
 from catchwords.core.analysis import SearchMethod
 from catchwords.core.engine import Engine
 from catchwords.core.home import Home
@@ -34,6 +36,7 @@ def fill_real(engine: Engine, data: Path, count: int) -> None:
         judgements = [read_file(path) for path in sorted((data / "hk-injury").glob("*.docx"))[:count]]
         judgements += map(judgement_of, islice(records(data / "sg.train.jsonl.xz"), count - len(judgements)))
         Intake(engine).take(judgements)
+        get_reusable_executor().shutdown()  # else this process waits five minutes for its idle workers
 
 
 def fill_copies(library: Library, real: Library, count: int) -> None:
