@@ -1,4 +1,4 @@
-"""Scores PSLA and outcomes against briefs.tsv: python -m benchmarks.briefs SHARED"""
+"""Scores PSLA and outcomes against briefs.tsv: python -m benchmarks.briefs DATA"""
 
 import csv
 import re
@@ -58,4 +58,4 @@ def main(shared: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]).resolve().parent)

@@ -1,4 +1,4 @@
-"""Times the table of comparables on copies of the injury judgements: python -m benchmarks.comparables SHARED"""
+"""Times the table of comparables on copies of the injury judgements: python -m benchmarks.comparables DATA"""
 
 import sys
 from dataclasses import replace
@@ -28,9 +28,9 @@ def copy_of(entry: Entry, number: int) -> Entry:
     return Entry(f"{entry.id}-{number}", replace(entry.case, title=f"{number} {entry.case.title}"), tuple(people))
 
 
-def main(shared: Path) -> None:
+def main(data: Path) -> None:
     tree = concept_tree()
-    judgements = map(read_file, sorted((shared / "data" / "hk-injury").glob("*.docx")))
+    judgements = map(read_file, sorted((data / "hk-injury").glob("*.docx")))
     entries = [Entry(judgement.id, judgement.case, profiles(judgement, tree)) for judgement in judgements]
     for copies in (3, 30):
         library = [copy_of(entry, number) for number in range(copies) for entry in entries]

@@ -55,11 +55,11 @@ def megabytes(who: int) -> int:
 
 def tags(data: Path, folder: Path) -> None:
     cases = read_cases(data / "sg.dev.jsonl.xz")[-TAGGED:]
-    product, timed = Product(cases, []), loaded(folder / "tags")
-    ours = sum(timed(f"tags {file}") for file in product.files.values()) / TAGGED
-    keybert = Peer("keybert")
+    keybert = Peer("keybert")  # first, since our parser holds torch to one thread
     keybert.tags(cases[:1])
     theirs = (seconds(keybert.tags, cases) - seconds(keybert.tags, [])) / TAGGED  # less the loading of its model
+    product, timed = Product(cases, []), loaded(folder / "tags")
+    ours = sum(timed(f"tags {file}") for file in product.files.values()) / TAGGED
     row("tags of a new judgement, models loaded", f"{ours:.2f} s; KeyBERT {theirs:.2f} s; {theirs / ours:.1f}x")
 
 

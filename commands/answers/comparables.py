@@ -31,7 +31,7 @@ def comparables(turn: Turn, description: str, count: int, filters: Filters) -> R
     ranked_on = "accident" if found.on_accident else "injuries"
     sections = (
         Heading(f"Comparable awards: {shortened(description, 300)}"),
-        Note(f"Looked through {counted(searched, 'judgement')}, and the cases they describe, for like {ranked_on}."),
+        Note(f"Looked through {counted(searched, 'judgement')}, and the cases they describe, by the {ranked_on}."),
         Table(tuple(_COLUMNS[at] for at in shown), rows, opens=tuple(row.id for row in found.rows)),
         Note(f"{_spread(found.spread)}Sums are not adjusted for inflation."),
     )

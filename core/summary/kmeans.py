@@ -48,9 +48,12 @@ def title_scores(stemmed: Sequence[Sequence[str]], title: str) -> Floats:
 def clusters(weights: Any) -> Indices:
     """Each row's cluster. k is at the elbow, where the curve of inertia sags furthest below its chord."""
     from sklearn.cluster import KMeans
+    from threadpoolctl import threadpool_limits
 
     distinct = len({frozenset(columns) for columns in weights.tolil().rows})
-    fits = [KMeans(k, n_init=1, random_state=0).fit(weights) for k in range(1, min(_MOST_CLUSTERS, distinct) + 1)]
+    sizes = range(1, min(_MOST_CLUSTERS, distinct) + 1)
+    with threadpool_limits(1, "openmp"):  # threads add up in any order, and on a busy machine wait for each other
+        fits = [KMeans(k, n_init=1, random_state=0).fit(weights) for k in sizes]
     inertia = np.array([fit.inertia_ for fit in fits])
     sag = np.linspace(inertia[0], inertia[-1], len(fits)) - inertia
     elbow = 1 + int(sag[1:-1].round(6).argmax()) if len(fits) > 2 else len(fits) - 1

@@ -103,6 +103,7 @@ def load_pipeline(folder: Path) -> Any:
         options = {f"{task}_model_path": str(folder / f"{task}.pt") for task in _TASKS}
         options |= {f"{task}_pretrain_path": str(folder / "vectors.pt") for task in _TASKS if task != "lemma"}
         options |= {"package": None, "allow_unknown_language": True, "lemma_dict_only": True}
+    torch.set_num_threads(1)  # a second adds little, and on a busy machine the two wait for each other
     torch.backends.mkldnn.enabled = False  # on batches this small, setting it up costs more than it saves
     try:
         pipeline = stanza.Pipeline(
