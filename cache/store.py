@@ -68,6 +68,8 @@ class Cache:
         try:
             if self._opened is None:
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                with suppress(FileExistsError):  # opening one that exists would drop this process's locks on it
+                    (self._folder / diskcache.core.DBNAME).touch(mode=0o600, exist_ok=False)
                 self._opened = diskcache.Cache(
                     self._folder, timeout=5, disk=_BytesOnly, tag_index=True, sqlite_secure_delete=1
                 )

@@ -58,7 +58,7 @@ def joined(words: Sequence[str]) -> str:
 
 def asked_tags(text: str) -> list[str]:
     """The tags in `back pain, sick leave` or `“back injury” and ladder`. A bare "and" is part of its tag."""
-    pieces = (unquoted(piece.strip()).strip(" .") for piece in _TAG_BREAK.split(text) if piece)
+    pieces = (unquoted(piece.strip()).strip(" .,") for piece in _TAG_BREAK.split(text) if piece)
     return list(dict.fromkeys(piece for piece in pieces if re.search(r"\w", piece)))
 
 

@@ -82,7 +82,9 @@ def _documents(turn: Turn, source: str) -> "Iterator[Document | Judgement]":
         for upload in turn.request.uploads:
             yield from documents(upload.content, upload.name)
     elif path := existing_path(turn, source):
-        yield from documents(path)
+        if not (inside := list(documents(path))):
+            raise CatchwordsError("There are no files in it.")
+        yield from inside
     else:
         yield judgement_of(turn, source, joins=False)
 

@@ -31,10 +31,11 @@ def why(turn: Turn) -> Reply:
     turn.say("Parsing")
     (parse,) = turn.engine.parser.parse([tag.sentence.text], judgement.id)
     place = " › ".join(tag.concept) or "none; it is in the judgement's own words"
+    broader = turn.engine.tree.generalise(tag.text)
     sections = (
         Heading(tag.text),
         Quotations((tag.sentence,)),
-        Note(f"Aspect: {tag.aspect}\nConcept: {place}"),
+        Note(f"Aspect: {tag.aspect}\nConcept: {place}" + f"\nIn broader terms: {broader}" * (broader != tag.text)),
         Diagram(draw(parse)),
     )
     data = {"judgement": case_fields(judgement.case), "tag": tag_fields(tag), "sentence": tag.sentence.text}

@@ -38,6 +38,11 @@ def test_several_sources_on_one_line(talk, tmp_path):
     assert counts(talk("add [2023] HKDC 9001 [2020] HKDC 9003")) == (0, 2, 0)
 
 
+def test_an_empty_folder_is_named(talk, tmp_path):
+    (tmp_path / "empty").mkdir()
+    assert "no files" in talk(f"add {tmp_path / 'empty'}").data["failed"][0]["error"]
+
+
 def test_an_uploaded_zip(talk, tmp_path):
     with zipfile.ZipFile(tmp_path / "cases.zip", "w") as bundle:
         for sample in (WET_FLOOR, LADDER):

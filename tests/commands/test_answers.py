@@ -140,6 +140,7 @@ def test_why_shows_the_sentence_and_its_parse(stocked):
     reply = stocked("why 3")
     assert reply.data["tag"] == tag
     assert reply.data["sentence"] in paragraphs(stocked)[tag["paragraph"]]
+    assert "In broader terms: " in stocked.notes("why 3")
     assert any(isinstance(section, Diagram) and "NP" in section.text for section in reply.sections)
 
 

@@ -70,6 +70,7 @@ def test_a_pasted_judgement_keeps_its_dashes_and_lines():
         ("pain and suffering; section 3", ["pain and suffering", "section 3"]),
         ("award of $180,000, occupiers' liability", ["award of $180,000", "occupiers' liability"]),
         ('"pain, suffering and loss", wrist', ["pain, suffering and loss", "wrist"]),
+        ("“back pain,” “sick leave”", ["back pain", "sick leave"]),
         (" , ; ", []),
     ],
 )

@@ -84,5 +84,5 @@ def test_a_home_is_its_owners_alone_and_takes_no_invented_sample(tmp_path):
     talk = Talk(Home.at(tmp_path / "real"))
     assert "invented" in talk(f"add {LADDER}").data["failed"][0]["error"]
     talk.data(LADDER)
-    for path in (tmp_path / "real", *(tmp_path / "real").iterdir()):
+    for path in (tmp_path / "real", *(tmp_path / "real").rglob("*")):
         assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0, path
