@@ -55,7 +55,8 @@ def one_run(home: str, long_judgement: Path) -> dict[str, float]:
         times = {"first draw": terminal.until("Paste a link")}
         times["a key, while the models load"] = terminal.until("§", "§")
         terminal.rest("\x7f", seconds=15)
-        times["a cached answer"] = terminal.open(SAMPLES[0], "14 March 2023")
+        times["a cached answer, the first"] = terminal.open(SAMPLES[0], "14 March 2023")
+        times["a cached answer, the next"] = terminal.open(SAMPLES[1], "22 June 2021")
         times["a cached answer, 372 pages"] = terminal.open(long_judgement, "15 July 2025")
         terminal.rest()
         times["open the reader, 372 pages"] = terminal.until("File number", "\x12")
@@ -78,7 +79,7 @@ def main(data: Path) -> None:
             for name, seconds in one_run(home, data.parent / LONG_JUDGEMENT).items():
                 measured[name].append(seconds)
     for name, times in measured.items():
-        print(f"{name:32} {statistics.median(times):.2f} s")
+        print(f"{name:32} {statistics.median(times):.3f} s")
 
 
 if __name__ == "__main__":
