@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -138,4 +137,4 @@ def _fetched(turn: Turn, reference: str, joins: bool) -> Judgement:
         from catchwords.core.intake import Intake
 
         Intake(engine, turn.guest, lambda *_: turn.say("Reading")).take([fetched.judgement])
-    return replace(fetched.judgement, case=replace(fetched.judgement.case, source=reference))
+    return fetched.judgement

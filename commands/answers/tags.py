@@ -5,14 +5,10 @@ from catchwords.commands.reply import CaseHeader, Diagram, Heading, Note, Quotat
 from catchwords.commands.sources import opened
 from catchwords.commands.turn import Turn
 from catchwords.core.engine import TAG_COUNT
-from catchwords.core.judgement import Judgement
 
 
 def tags(turn: Turn) -> Reply:
-    return tags_of(turn, opened(turn, turn.argument))
-
-
-def tags_of(turn: Turn, judgement: Judgement) -> Reply:
+    judgement = opened(turn, turn.argument)
     turn.say("Tagging")
     found = turn.engine.tags(judgement, turn.options.get("count", TAG_COUNT), turn.options.get("method"))
     sections: list[Section] = [CaseHeader(judgement.case)]

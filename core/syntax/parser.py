@@ -85,7 +85,7 @@ def download_stanford(home: Home) -> None:
     """Fetch Stanford's full English models, about 600 MB, to where the setting `parser = "stanford"` looks."""
     import stanza
 
-    home.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    home.make()
     try:
         stanza.download("en", model_dir=str(home.folder / "stanford"), processors=_PROCESSORS, logging_level="ERROR")
     except Exception as error:  # Stanza passes on the errors of whichever client it used
