@@ -15,7 +15,7 @@ from catchwords.commands.reply import CaseHeader, Cell, Heading, Note, Quotation
 from catchwords.commands.sources import opened
 from catchwords.commands.turn import Turn
 from catchwords.commands.wording import pinpoint, pinpoints
-from catchwords.core.brief.money import printed
+from catchwords.core.brief.damages.money import printed
 from catchwords.core.judgement import Case
 from catchwords.core.library import Library, Record
 

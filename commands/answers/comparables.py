@@ -8,7 +8,7 @@ from catchwords.commands.reply import Cell, Heading, Note, Reply, Table
 from catchwords.commands.turn import Turn
 from catchwords.commands.wording import counted, pinpoint, shortened
 from catchwords.core.analysis import Filters, Match
-from catchwords.core.brief.money import printed
+from catchwords.core.brief.damages.money import printed
 from catchwords.core.comparables.values import Comparable, Spread
 from catchwords.core.judgement import Quotation
 

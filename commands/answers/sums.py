@@ -2,7 +2,7 @@
 
 from catchwords.commands.fields import Fields
 from catchwords.commands.wording import pinpoint
-from catchwords.core.brief.money import printed
+from catchwords.core.brief.damages.money import printed
 from catchwords.core.brief.values import Award, Basis, Contribution, Deduction
 
 _BASES = {Basis.DECIDED: "", Basis.AGREED: "(agreed)", Basis.ALTERNATIVE: "(in the alternative: the claim failed)"}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from catchwords.core.brief.case_names import CaseName, case_names, is_shortening, name_before, names_agree, short_names
-from catchwords.core.brief.footnotes import texts_with_notes
+from catchwords.core.brief.footnotes import paragraph_numbers, texts_with_notes
 from catchwords.core.citations import Citation, CitationKind, find_citations
 from catchwords.core.judgement import Case, Judgement, Part
 
@@ -14,17 +14,23 @@ _JOURNALS = frozenset(
     "LQR MLR CLJ OJLS ICLQ LMCLQ JBL ALJ HKLJ SAcLJ SJLS NLJ SJ PL ILJ CJQ JPIL RLR LS CLP MULR UNSWLJ".split()  # noqa: SIM905
 ) | {"Crim LR Rev", "SAL Ann Rev"}
 
+# ", at paras [12]-[15]"
 _PINPOINT = r"(?:,?\s*(?:at\s+)?(?:pp?\.?\s*|paras?\.?\s*|§\s*)?\[?\d{1,4}[A-H]?\]?(?:\s?[-–]\s?\[?\d{0,4}[A-H]?\]?)?)"
+# " at 12 (CA), also reported in "
 _BETWEEN_PARALLELS = re.compile(
     rf"{_PINPOINT}?(?:\s*\((?:CA|HL|PC|CFA|SC)\))?[\s,;:()/=&]*(?:(?:also |now |and )?reported (?:in|at|as)\s*)?", re.I
 )
+# Anything short of the end of a sentence or clause.
 _BETWEEN_NAME_AND_CITATION = re.compile(r"(?:[^.;:“”\n]|“[^“”]{1,30}”|(?<=unrep)\.|\.(?!\s+[A-Z][a-z]))*")
+# " (“Halcyon”)"
 _DEFINED_NAME = re.compile(rf"{_PINPOINT}?\s*\((?:the |hereafter )?[“\"‘]\s*([A-Z][^“”\"()]{{1,50}}?)\s*[”\"’]\)")
 _CAPITALISED_RUN = re.compile(r"(?<![\w’'-])[A-Z][\w-]*(?:['’][A-Z]\w+)?(?: (?:(?:of|and|&) )?[A-Z][\w-]*){0,7}")
+# "Dr Tern", "Teal LJ"
 _PERSON = re.compile(
     r"\b(?:(?:Mr|Mrs|Ms|Miss|Madam|Dr|Lord|Lady|Justice|Judge|Master|Professor)\.? ([A-Z][\w-]+)"
     r"|([A-Z][\w-]+) (?:[A-Z]{0,2}J|J[A-Z]{1,2}|MR|VP|QC|KC|SC)\b)"
 )
+# What shows the word before to be a case: "'s case", " (supra)", " at [9]".
 _CASE_CUE = re.compile(r"['’]?s? case\b|,? \(?(?:supra|above)\b|,? at (?:\[|para|p\b|\d|§)| \(\[\d")
 _ENDS_NAME = re.compile(r",| [a-z]")  # and so is not "in March 2019", or "in Lee’s absence"
 _OPENERS = frozenset("In See As The Both Unlike Following Applying But And Thus Although While Per Cf Re From".split())  # noqa: SIM905
@@ -74,9 +80,8 @@ def authorities(judgement: Judgement) -> tuple[Authority, ...]:
 
 def is_same_case(authority: Authority, case: Case) -> bool:
     """Judges mistype numbers, and many litigants share a name, so both must agree."""
-    return bool(_references(case) & {authority.citation, *authority.parallel}) and names_agree(
-        authority.name, case.title
-    )
+    shares_a_number = not _references(case).isdisjoint([authority.citation, *authority.parallel])
+    return shares_a_number and names_agree(authority.name, case.title)
 
 
 def _references(case: Case) -> set[str]:
@@ -203,7 +208,6 @@ def _last_cited(candidates: list[_Cited], position: int) -> _Cited:
 
 
 def _authority(cited: _Cited, judgement: Judgement) -> Authority:
-    numbers = (judgement.paragraphs[position].number for position in sorted(cited.positions))
     ranked = sorted(cited.citations, key=lambda citation: list(CitationKind).index(citation.kind))
     first, *others = list(map(str, ranked)) or [""]
-    return Authority(first, " ".join(cited.name.split()), tuple(dict.fromkeys(filter(None, numbers))), tuple(others))
+    return Authority(first, " ".join(cited.name.split()), paragraph_numbers(cited.positions, judgement), tuple(others))

@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import zip_longest
 
-from catchwords.core.brief.conclusions import conclusion, is_one_component
-from catchwords.core.brief.deductions import before_discount, deduction_of, reason_in, shares_in
-from catchwords.core.brief.findings import FIRST_PERSON, Finding, findings, is_agreed
-from catchwords.core.brief.heads import joins_heads
-from catchwords.core.brief.lines import Line, lines
-from catchwords.core.brief.money import DOLLARS, home_currency, sums_in
-from catchwords.core.brief.orders import Force, force, pattern
+from catchwords.core.brief.damages.conclusions import conclusion, is_one_component
+from catchwords.core.brief.damages.deductions import before_discount, deduction_of, reason_in, shares_in
+from catchwords.core.brief.damages.findings import Finding, findings, is_agreed
+from catchwords.core.brief.damages.heads import joins_heads
+from catchwords.core.brief.damages.lines import Line, lines
+from catchwords.core.brief.damages.money import DOLLARS, home_currency, sums_in
+from catchwords.core.brief.damages.plaintiffs import Plaintiffs, plaintiffs
+from catchwords.core.brief.damages.schedules import Row, Schedule, rows_of_schedules, schedules
+from catchwords.core.brief.orders import Force, force
 from catchwords.core.brief.outcome import outcome
-from catchwords.core.brief.plaintiffs import Plaintiffs, plaintiffs
+from catchwords.core.brief.patterns import FIRST_PERSON, pattern
 from catchwords.core.brief.result import claim_failed
-from catchwords.core.brief.schedules import Row, Schedule, schedules
 from catchwords.core.brief.values import Award, Basis, Deduction, Head
 from catchwords.core.judgement import Judgement
 
@@ -30,6 +31,8 @@ _NOT_DAMAGES = pattern(
     r"\b(?:costs|interest|fined?|disbursements|security|maintenance|dismiss\w*|set aside|increas\w+|employees"
     r"|counterclaim|credit)\b"
 )
+
+_Stated = dict[tuple[str | None, Head], list[Finding]]  # by plaintiff and head
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,10 @@ class _Assessment:
 def awards(judgement: Judgement) -> tuple[Award, ...]:
     """A schedule gives the final figures; the prose says which were agreed, and what they were before a discount."""
     read = lines(judgement)
-    tables = schedules(judgement)
     assessment = _Assessment(read, plaintiffs(judgement), home_currency(judgement))
-    in_rows = {row.index for schedule in tables for row in schedule.rows}
+    in_rows = rows_of_schedules(judgement)
     stated = _by_party([finding for finding in findings(read) if finding.index not in in_rows], assessment.plaintiffs)
-    found = {(a.party, a.head): a for schedule in tables for a in _scheduled(schedule, assessment)}
+    found = {(a.party, a.head): a for schedule in schedules(judgement) for a in _scheduled(schedule, assessment)}
     summarised = {party for party, head in found if head in (Head.PSLA, Head.GENERAL)}
     for (party, head), candidates in stated.items():
         if assessment.plaintiffs.names and party is None:
@@ -73,8 +75,8 @@ def _alike(head: Head) -> set[Head]:
     return next((heads for heads in _SAME_HEAD if head in heads), {head})
 
 
-def _by_party(found: list[Finding], claimants: Plaintiffs) -> dict[tuple[str | None, Head], list[Finding]]:
-    stated: dict[tuple[str | None, Head], list[Finding]] = {}
+def _by_party(found: list[Finding], claimants: Plaintiffs) -> _Stated:
+    stated: _Stated = {}
     for finding in found:
         each = claimants.names if _FOR_EACH.search(finding.line.text) else ()
         for party in each or (claimants.at(finding.index, finding.sum.start),):
@@ -94,16 +96,16 @@ def _scheduled(schedule: Schedule, assessment: _Assessment) -> Iterator[Award]:
             # A head that is split over rows has no one figure.
             split = heads.count(row.head) > 1 or (following and _ANOTHER_PERIOD.match(following.label))
             if row.head and not split and not joins_heads(row.label):
-                award = assessment.award(row.head, row.figures[0] or 0, party, row.line)
+                award = assessment.award(row.head, row.amount, party, row.line)
                 yield replace(award, basis=Basis.AGREED) if is_agreed(schedule.lead_in.text) else award
         if schedule.is_summary:
             yield from _totals(rows, party, assessment)
         elif schedule.lead_in.section is Head.SPECIAL and Head.SPECIAL not in heads and _is_added_up(rows):
-            yield assessment.award(Head.SPECIAL, rows[-1].figures[0] or 0, party, rows[-1].line)
+            yield assessment.award(Head.SPECIAL, rows[-1].amount, party, rows[-1].line)
 
 
 def _is_added_up(rows: list[Row]) -> bool:
-    *items, last = [row.figures[0] or 0 for row in rows] or [0]
+    *items, last = [row.amount for row in rows] or [0]
     return len(items) > 1 and rows[-1].is_total and abs(sum(items) - last) < 1
 
 
@@ -120,15 +122,15 @@ def _totals(rows: list[Row], party: str | None, assessment: _Assessment) -> Iter
     foot = rows[last_head + 1 :]
     taken = [row for row in foot if row.is_deduction]
     totals = [row for row in foot if row.is_total]
-    largest = max((row.figures[0] or 0 for row in rows if row.head), default=0)
-    gross = [r for r in totals if (not taken or r.index < taken[0].index) and (r.figures[0] or 0) >= largest]
+    largest = max((row.amount for row in rows if row.head), default=0)
+    gross = [r for r in totals if (not taken or r.index < taken[0].index) and r.amount >= largest]
     net = [row for row in totals if taken and row.index > taken[-1].index and not _is_negative(row)]
     left = net[-1].figures[0] if net else None
     deductions = tuple(deduction_of(row, left if row is taken[-1] else None) for row in taken)
     if gross and deductions and not _adds_up(gross[-1], deductions):
         deductions = tuple(replace(deduction, net=None) for deduction in deductions)
     if gross and not any(row.is_deduction for row in rows[:last_head]):
-        total = assessment.award(Head.TOTAL, gross[-1].figures[0] or 0, party, gross[-1].line)
+        total = assessment.award(Head.TOTAL, gross[-1].amount, party, gross[-1].line)
         yield replace(total, deductions=deductions)
     elif left is not None:
         yield replace(assessment.award(Head.PAYABLE, left, party, net[-1].line), deductions=deductions)
@@ -137,16 +139,14 @@ def _totals(rows: list[Row], party: str | None, assessment: _Assessment) -> Iter
 def _adds_up(gross: Row, deductions: Sequence[Deduction]) -> bool:
     """If not, a row was misread, and the last figure is not what these deductions leave."""
     taken = sum(deduction.amount or 0 for deduction in deductions)
-    return abs((gross.figures[0] or 0) - taken - (deductions[-1].net or 0)) < 10
+    return abs(gross.amount - taken - (deductions[-1].net or 0)) < 10
 
 
 def _is_negative(row: Row) -> bool:
     return bool(re.search(r"[-–(]\s*(?:HK)?\$?\s*[\d,.]+\)?\W*$", row.line.text))
 
 
-def _explained(
-    award: Award, stated: dict[tuple[str | None, Head], list[Finding]], assessment: _Assessment
-) -> Award | None:
+def _explained(award: Award, stated: _Stated, assessment: _Assessment) -> Award | None:
     """The award with the judge's own sentence for it, and as it stood before any discount."""
     if award.head in (Head.TOTAL, Head.PAYABLE):
         return award

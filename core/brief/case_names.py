@@ -11,20 +11,24 @@ from catchwords.core.courts import ACTION_PREFIXES, COURTS
 _REACH = 240  # no party's name is longer
 
 _CHINESE = "[\u3400-\u9fff]"
+_CAPITAL_V = r"(?<!\b[A-Z]\s)(?<!\b[A-Z]\.\s)V(?=\.?\s+[A-Z]\w)"  # but not among someone's initials
 _VERSUS = re.compile(
-    rf"\s(?:[-–]\s?)?(?:v|vs|(?<!\b[A-Z]\s)(?<!\b[A-Z]\.\s)V(?=\.?\s+[A-Z]\w)|VS|Vs|versus|對|訴)(?:\s?[-–]\s?|\.\s?|\s)\s*"
+    rf"\s(?:[-–]\s?)?(?:v|vs|{_CAPITAL_V}|VS|Vs|versus|對|訴)(?:\s?[-–]\s?|\.\s?|\s)\s*"
     rf"|(?<={_CHINESE})v\.?\s?|(?<=\w)-\s?v\s?-\s?"
 )
 _IN_RE = re.compile(r"\b(?:In [Rr]e|Re|Ex [Pp]arte)\s(?=[A-Z]|an? )")
+# A bracket with all that is in it, a word, or one mark.
 _TOKEN = re.compile(r"\((?:[^()]|\([^()]{0,40}\)){1,90}\)|[^\s(),;:…“”\"\[\]]+|\S")
 _ABBREVIATION = re.compile(
     r"(?:(?:[A-Z]\.)+|(?:Co|Ltd|Inc|Corp|Pte|Pty|Bros|St|Dr|Mr|Mrs|Anor|Anr|Ors|No|Reg|p|etc)\.)", re.I
 )
+# A bracket within a name: "(No 2)", "(Hong Kong)".
 _QUALIFIER = re.compile(r"\((?:No\.? ?\d+|\d{4}(?=\) (?:Ltd|Limited|Co))|[^\d\[“”\"‘]+)\)")
 _NOT_A_QUALIFIER = re.compile(
     r"\((?:supra|above|below|ibid|unrep|see\b|cited|per\b|(?-i:[a-z]{1,4})\)|(?:CA|HL|PC|OH)\))", re.I
 )
 _NUMBERED_COMPANY = re.compile(r"\d+ (?:[A-Z]\w+ ){1,2}(?:Ltd|Limited|Inc|Pte|Pty)\b")
+# Capitalised words that follow a name and are no part of it: "Lord Teal said", "Teal LJ".
 _AFTER_NAME = re.compile(
     r"(?<!v )The Times\b|"
     r"(?:Lord|Lady|Mr Justice|Judge) [A-Z]\w+ [a-z]+(?:d|s)\b|[A-Z]\w+ (?:L\.?J|C?J|JA|[NP]?PJ|VP|MR)\b(?! [A-Z])"
@@ -98,9 +102,7 @@ def name_before(text: str, position: int) -> CaseName | None:
 
 def short_names(name: str) -> Iterator[str]:
     """What a judge may call the case afterwards: either private party, or the opening words of one."""
-    applicant = _ON_THE_APPLICATION.match(name)
-    parties = [applicant[1] or applicant[2]] if applicant else _IN_RE.sub("", name).split(" v ")
-    for place, party in enumerate(parties):
+    for place, party in enumerate(_applicant(name) or _IN_RE.sub("", name).split(" v ")):
         words = _QUALIFIER.sub("", party).replace(",", "").removeprefix("The ").split()
         if not _PUBLIC.match(party):
             for length in range(2 if place and len(_words(party)) > 1 else 1, min(len(words), 5) + 1):
@@ -128,9 +130,14 @@ def _words(party: str) -> list[str]:
     return ["r" if word in _CROWN else word for word in _WORD.findall(party.lower()) if word not in _CORPORATE]
 
 
+def _applicant(name: str) -> list[str]:
+    """The one party that tells a judicial review from others: "R (Lark) v …", "R v …, ex p Lark"."""
+    found = _ON_THE_APPLICATION.match(name)
+    return [found[1] or found[2]] if found else []
+
+
 def _private_parties(name: str) -> list[list[str]]:
-    applicant = _ON_THE_APPLICATION.match(name)
-    parties = [applicant[1] or applicant[2]] if applicant else _VERSUS.split(name)
+    parties = _applicant(name) or _VERSUS.split(name)
     private = [party for party in parties if not _PUBLIC.match(party)] or [" ".join(parties)]
     return list(filter(None, map(_words, private)))
 

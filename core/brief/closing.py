@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from catchwords.core.brief.money import sums_in
-from catchwords.core.brief.orders import Force, force, is_concluding, is_narrated, pattern
+from catchwords.core.brief.damages.money import has_money, sums_in
+from catchwords.core.brief.orders import Force, force, is_concluding, is_narrated
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.brief.result import is_against_one
 from catchwords.core.judgement import Sentence
 from catchwords.core.voices import Voice, named_voice
@@ -16,9 +17,10 @@ _PARAGRAPHS_APART = 6  # orders further apart than this are about different thin
 _MOST_DISPOSALS = 4
 _PLAIN_ORDER = 130  # characters
 
-_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b")
+_I_OR_WE = re.compile(r"\b(?:I|[Ww]e)\b")
 _ENDS_A_QUOTATION = re.compile(r'[^"“]+["”]')
 _ENDS_IN_AN_ORDER = pattern(r"^(?!.*\bthat (?:the|this|his|her|its)\b).*\b(?:should|must) (?:\w+ )?be dismissed\.$")
+# Well into the sentence comes a "that", and no word of an order before it.
 _REPORTS = pattern(r"^(?:(?!order|follows|result|conclusion|dismiss|judge?ment|pay|[$£]).){15,200}\bthat\b")
 _MAY_ANNOUNCE = re.compile(r"\b(?:I|[Ww]e) |dismissed|allowed|udge?ment (?:is|be|for)")
 _DATED = pattern(r"\b(?:on|in|dated) (?:\d\d?\w{0,2} )?[a-z]{3,9},? (?:19|20)\d\d\b")
@@ -26,12 +28,14 @@ _GIVEN_AT_THE_HEARING = pattern(
     r"\breasons (?:to follow|to be|would be|later)"
     r"|\b(?:end|close|conclusion) of the (?:\w+ )?(?:hearing|argument|trial)"
 )
+# "Appeal dismissed with costs."
 _REPORTERS_NOTE = pattern(r"(?:\S+ )?(?:appeal|claim|application|action)s? (?:dismissed|allowed)(?: with costs)?\.$")
 _ORDERS_OUTRIGHT = pattern(
     r"\b(?:dismiss|judge?ment)",
     r"\b(?:I|we) (?:\w+ ){0,3}(?:allow|refus|grant|order|quash|set aside|convict|acquit|sentenc|affirm|revers|find)",
     r"\b(?:is|are|was|were|must be) (?:\w+ )?(?:allowed|refused|granted|quashed|set aside|reduced|struck out)",
 )
+# About costs, but not about who pays them.
 _ROUTINE = pattern(
     r"^.{0,45}own costs",
     r"^.{0,30}nisi (?:\w+ ){1,4}absolute[^,]*$",
@@ -56,7 +60,7 @@ class Order:
 
     @property
     def is_own(self) -> bool:
-        return bool(_FIRST_PERSON.search(self.text))
+        return bool(_I_OR_WE.search(self.text))
 
 
 @dataclass(frozen=True)
@@ -111,7 +115,7 @@ class Opinion:
         return [order for order in orders if order in present or order in last or order.is_own]
 
     def _assesses(self, close: range) -> bool:
-        return sum("$" in self.sentences[index].text or "£" in self.sentences[index].text for index in close) > 2
+        return sum(has_money(self.sentences[index].text) for index in close) > 2
 
 
 def _last_group(orders: list[Order]) -> list[Order]:
@@ -122,9 +126,8 @@ def _last_group(orders: list[Order]) -> list[Order]:
     last = max(substantive, key=lambda order: (order.force, order.index))
     near = [order for order in substantive if order.sentence.position >= last.sentence.position - _PARAGRAPHS_APART]
     disposals = [order for order in near if order.force is Force.DISPOSAL and not _leads_up_to(order, last)]
-    disposals = ([order for order in disposals if not _REPORTERS_NOTE.match(order.text)] or disposals)[
-        -_MOST_DISPOSALS:
-    ]
+    disposals = [order for order in disposals if not _REPORTERS_NOTE.match(order.text)] or disposals
+    disposals = disposals[-_MOST_DISPOSALS:]
     relief = [order for order in near if order.force is Force.RELIEF]
     if not all(is_against_one(order.text) for order in disposals):
         relief = [order for order in relief if order.sentence.position >= disposals[0].sentence.position - 1]

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from catchwords.core.brief.deductions import shares_in
-from catchwords.core.brief.findings import FIRST_PERSON, court_speaks, is_agreed
-from catchwords.core.brief.lines import LONGEST_READ, Line, lines
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.damages.deductions import shares_in
+from catchwords.core.brief.damages.findings import court_speaks, is_agreed
+from catchwords.core.brief.damages.lines import Line, lines
+from catchwords.core.brief.damages.plaintiffs import plaintiffs
+from catchwords.core.brief.damages.schedules import rows_of_schedules
 from catchwords.core.brief.outcome import outcome
-from catchwords.core.brief.plaintiffs import plaintiffs
+from catchwords.core.brief.patterns import FIRST_PERSON, LONGEST_READ, pattern
 from catchwords.core.brief.result import claim_failed
-from catchwords.core.brief.schedules import schedules
 from catchwords.core.brief.values import Basis, Contribution
 from catchwords.core.judgement import Judgement, Kind
 
@@ -21,16 +21,21 @@ _INJURED = r"(?:plaintiff|claimant|deceased|(?-i:P\d?)|he|she)"
 _TOPIC = pattern(_CONTRIBUTORY, r"\bto blame\b")
 _BLAMED = pattern(
     _CONTRIBUTORY,
+    # "The plaintiff was one third to blame"
     rf"\b{_INJURED}\b(?:(?!defendant)[^;]){{0,60}}\b(?:to blame|liable|responsib\w+|blame\w*|at fault)\b",
     r"\b(?:his|her|the (?:plaintiff|claimant)['’]s) (?:own )?(?:contribution|share|negligence|fault)\b",
 )
 _NONE = pattern(
+    # "There is no evidence of contributory negligence"
     rf"\b(?:no|insufficient|without any) (?:(?!mention)[\w’']+ ){{0,14}}?{_CONTRIBUTORY}",
     rf"\b(?:nor (?:do|am|can) I|not (?:proved|established|substantiate|amount to))\b.{{0,160}}{_CONTRIBUTORY}",
+    # "She was not guilty of contributory negligence"
     rf"\bnot (?:been |be |in any way |held |found )*(?:(?:guilty of|liable (?:in|for)) (?:any )?)?{_CONTRIBUTORY}",
+    # "I cannot find any contributory fault"
     r"\b(?:not|unable to|cannot) (?:\w+ )?(?:find|found|see|think|consider|accept|satisfied|persuaded"
     rf"|hold)\b~{_CONTRIBUTORY}",
     rf"\b(?:reject|failed to (?:prove|establish|show|make out))\b~{_CONTRIBUTORY}",
+    # "The plea of contributory negligence fails"
     rf"{_CONTRIBUTORY}~(?:fails?|not (?:been )?(?:made out|established|proved|proven)|rejected)\b",
 )
 _FIXES_SHARE = pattern(
@@ -54,7 +59,7 @@ def contributions(judgement: Judgement) -> tuple[Contribution, ...]:
         return ()
     read = lines(judgement)
     claimants = plaintiffs(judgement)
-    in_rows = {row.index for schedule in schedules(judgement) for row in schedule.rows}
+    in_rows = rows_of_schedules(judgement)
     ruled: dict[str | None, tuple[tuple[bool, bool], float, Line]] = {}
     for index, line, percent in _rulings(read, in_rows):
         party = claimants.at(index)

@@ -6,7 +6,7 @@ from catchwords.core.brief.history import history
 from catchwords.core.brief.holding import holding
 from catchwords.core.brief.issues import issues
 from catchwords.core.brief.outcome import outcome
-from catchwords.core.brief.values import Digest
+from catchwords.core.brief.values import Digest, plain
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.opinions import opinions
 from catchwords.core.voices import Voice, quoted, voices
@@ -29,4 +29,4 @@ def digest(judgement: Judgement) -> Digest:
 
 
 def _plain(quotations: Iterable[Quotation]) -> tuple[Quotation, ...]:
-    return tuple(Quotation(quotation.text, quotation.paragraph, quotation.position) for quotation in quotations)
+    return tuple(map(plain, quotations))

@@ -26,3 +26,8 @@ def texts_with_notes(judgement: Judgement) -> dict[int, str]:
     for host, offset, words in sorted(inserts, key=lambda insert: insert[:2], reverse=True):
         texts[host] = f"{texts[host][:offset]}, note — {words}; {texts[host][offset:]}"
     return texts
+
+
+def paragraph_numbers(positions: set[int], judgement: Judgement) -> tuple[str, ...]:
+    numbers = (judgement.paragraphs[position].number for position in sorted(positions))
+    return tuple(dict.fromkeys(filter(None, numbers)))

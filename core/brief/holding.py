@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from catchwords.core.brief.orders import Force, force, is_concluding, pattern
+from catchwords.core.brief.orders import Force, force, is_concluding
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.judgement import Judgement, Quotation, Sentence
 
 _MOST_HOLDINGS = 4

@@ -3,27 +3,36 @@
 import re
 from collections.abc import Collection, Sequence
 
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
 
 _MOST_ISSUES = 6
 _LONGEST = 700
 
 _ISSUE = pattern(
+    # "We are asked to decide whether"
     r"\b(?:granted (?:certiorari|leave|permission)|(?:are|am|is) (?:asked|called upon))~whether\b",
+    # "The question in this appeal is whether"
     r"\b(?:issues?|questions?)\b(?! whether)~(?:is|are|was|were|namely|concerns?)\b[^.;]{0,30}?"
     r"(?:\bwhether\b|:|\bas follows|\bwhat\b|\bhow\b)",
+    # "Two issues arise"
     r"\b(?:following|two|three|four|five|these) (?:\w+ )?(?:issues|questions)\b~(?::|arise|fall|determin|decid)",
+    # "The case turns on the meaning"
     r"\b(?:appeal|case|action|application) (?:\w+ )?(?:raises|turns on|concerns|is about)\b~"
     r"(?:whether|question|issue|meaning|scope)",
+    # "I have to decide"
     r"\b(?:I|we|court) (?:\w+ )?(?:ha(?:ve|s) to|must|needs? to|(?:is|am|are) (?:asked|required) to) "
     r"(?:decide|determine)\b",
+    # "Only quantum remains in dispute"
     r"\b(?:liability|quantum|causation)\b~(?:is|are|remains?|were|was) (?:\w+ )?"
     r"(?:in (?:issue|dispute)|disputed|contested)\b",
+    # "The dispute is over whether"
     r"\b(?:at issue|in (?:issue|dispute)|dispute)\b~(?:is|was|concerns|over|as to) whether\b",
     r"\b(?:this|present) appeal (?:\w+ )?(?:concern(?:s|ed)|raised|turned on|is concerned with) (?!a situation).{40}",
+    # "The issues to be decided are"
     r"\bissues? (?:\w+ ){0,4}(?:before (?:me|us)|to be (?:decided|determined)|for (?:\w+ )?determination)\b~"
     r"(?:is|are|was|were)\b",
+    # "The only live issue is"
     r"(?<!\ba )\b(?:only|main|sole|central|real|principal|key|remaining) (?:\w+ )?(?:issues?|dispute)\b~"
     r"(?:is|are|was)\b",
 )
@@ -46,6 +55,7 @@ _IN_ANOTHER_CASE = pattern(r"\b(?:that (?:case|appeal)|considered in|where (?:on
 _QUESTION_HEADING = pattern(
     r"^\W*(?:\w{1,4}[.)] )?(?:(?:issue|ground) \w+\W+)?whether\b",
     r"^.{25,}\?$",
+    # "Issue 2: the duty of care"
     r"^\W*(?:(?:issue|ground) \w{1,5}|the \w+ (?:issue|ground)(?: of appeal)?) ?[:–—-] ?\w.{12}",
 )
 

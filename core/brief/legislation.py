@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from catchwords.core.brief.footnotes import texts_with_notes
+from catchwords.core.brief.footnotes import paragraph_numbers, texts_with_notes
 from catchwords.core.judgement import Judgement, Part
 
 _KIND = r"Act|Ordinance|Regulations|Regulation(?=,? \d{4}\b)|Rules|Code|Convention|Order(?=,? \d{4}\b)"
 _TITLE_WORD = r"(?:[A-Z][\w’'-]*|\((?!Cap\b)[A-Z][\w ,.’'-]{1,70}\))"
+# "Occupiers Liability Ordinance (Cap 314) (“the OLO”)"
 _TITLE = re.compile(
     rf"""(?x) (?<![\w’'-])
     (?P<title> Rules\ of\ (?:the\ (?:High|District|Supreme)\ )?Court | Basic\ Law
@@ -21,6 +22,7 @@ _TITLE = re.compile(
 )
 _NUMBER = r"\d{1,4}[A-Z]{0,3}(?:\.\d{1,3})?(?: ?\((?:\d{1,2}[A-Z]?|[a-z]{1,4})\)){0,4}"
 _UNIT = r"(?:sections?|ss?\.?|regulations?|regs?\.?|rules?|rr?\.?|articles?|arts?\.?|schedule)"
+# "sections 3(2) and 4", "O 18 r 19"
 _PROVISION = re.compile(
     rf"(?<![\w’'.])(?:(?:Order|O\.?) ?(?P<order>\d{{1,3}}[A-Z]?),? ?)?(?P<unit>(?i:{_UNIT})) ?"
     rf"(?P<numbers>{_NUMBER}(?:(?:, | and | or | & ){_NUMBER}){{0,6}})(?!\w)"
@@ -28,6 +30,7 @@ _PROVISION = re.compile(
 _ONE_NUMBER = re.compile(_NUMBER)
 _BEFORE_TITLE = re.compile(r"(?:,? (?:of|to|in|under))?,? (?:the )?")
 _AFTER_TITLE = re.compile(r",? ")
+# Capitalised words that stand before a title and are no part of it.
 _LEAD_IN = re.compile(
     r"(?:.*\b(?:Section|Part|Schedule|Article|Regulation|Rule|Order)s? \w+ (?:of|to) (?:the )?)?"
     r"(?:(?:The|Under|In|By|See|This|That|These|Both|Although|If|As|Since|An?|Neither|Whether|"
@@ -135,5 +138,4 @@ def _provisions_beside(provisions: list[re.Match[str]], start: int, end: int) ->
 
 def _enactment(used: _Used, judgement: Judgement) -> Enactment:
     name = " ".join(filter(None, [used.title, used.year, used.suffix and f"({used.suffix})"]))
-    numbers = (judgement.paragraphs[position].number for position in sorted(used.positions))
-    return Enactment(name, tuple(dict.fromkeys(used.provisions)), tuple(dict.fromkeys(filter(None, numbers))))
+    return Enactment(name, tuple(dict.fromkeys(used.provisions)), paragraph_numbers(used.positions, judgement))

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from catchwords.core.brief.closing import Opinion, Order
-from catchwords.core.brief.findings import findings
-from catchwords.core.brief.lines import LONGEST_READ, lines
-from catchwords.core.brief.money import sums_in
-from catchwords.core.brief.orders import Force, force, is_ancillary, pattern
+from catchwords.core.brief.damages.findings import findings
+from catchwords.core.brief.damages.lines import lines
+from catchwords.core.brief.damages.money import has_money, sums_in
+from catchwords.core.brief.damages.schedules import Schedule, is_row, schedules
+from catchwords.core.brief.orders import Force, force, is_ancillary
+from catchwords.core.brief.patterns import LONGEST_READ, pattern
 from catchwords.core.brief.result import is_hypothetical, is_lost
-from catchwords.core.brief.schedules import Schedule, is_row, schedules
-from catchwords.core.brief.values import Head
+from catchwords.core.brief.values import Head, plain
 from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
 from catchwords.core.opinions import opinions
 from catchwords.core.voices import Voice, quoted, voices
 
-MOST_SENTENCES = 6
+_MOST_SENTENCES = 6
 
 _LEADS_IN = pattern(r"(?::|:\s?[-–—]|as follows\.?|following (?:orders?|terms)\.?)\s*$")
 _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dismiss)ed\b")
@@ -36,7 +37,7 @@ def outcome(judgement: Judgement) -> tuple[Quotation, ...]:
     complete = any(force(order.text) for order in formal)
     whole = [order for order in formal[:2] if order.text.endswith(".")]
     orders = formal if complete else [*_orders_in_reasons(judgement), *whole]
-    once_each = {order.text: Quotation(order.text, order.paragraph, order.position) for order in orders}
+    once_each = {order.text: plain(order) for order in orders}
     return tuple(once_each.values())
 
 
@@ -50,7 +51,7 @@ def _formal_orders(judgement: Judgement) -> Sequence[Quotation]:
         if not text.startswith("Note") and not text.isupper()
     ]
     disposals = [order for order in orders if force(order.text) is Force.DISPOSAL]
-    chosen = list(dict.fromkeys([*disposals, *orders]))[:MOST_SENTENCES]
+    chosen = list(dict.fromkeys([*disposals, *orders]))[:_MOST_SENTENCES]
     return [order for order in orders if order in chosen]
 
 
@@ -62,7 +63,7 @@ def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
     closes = [(opinion, orders) for opinion in majority if (orders := opinion.closing_orders())]
     orders = _of_the_majority(closes) if closes else []
     stated = _with_their_lists(judgement.sentences, orders)
-    has_sums = "$" in judgement.reasons or "£" in judgement.reasons
+    has_sums = has_money(judgement.reasons)
     summaries = [schedule for schedule in schedules(judgement) if schedule.is_summary] if has_sums else []
     if is_lost(stated):
         return stated
@@ -131,5 +132,5 @@ def _with_their_lists(sentences: Sequence[Sentence], orders: list[Order]) -> lis
             items = []
         else:
             items = [at for at in items if not is_ancillary(sentences[at].text)] or items[:1]
-        chosen.update(items[: max(0, MOST_SENTENCES - len(chosen))])
+        chosen.update(items[: max(0, _MOST_SENTENCES - len(chosen))])
     return [sentences[at] for at in sorted(chosen)]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from catchwords.core.brief.lines import LONGEST_READ, Line
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.damages.lines import Line
+from catchwords.core.brief.patterns import LONGEST_READ, pattern
 from catchwords.core.judgement import Quotation
 from catchwords.core.voices import Voice
 
@@ -14,15 +14,20 @@ _CLAIM = (
 _PLAINTIFF = r"(?:the )?(?:\w+ )?(?:plaintiffs?|claimants?|(?-i:P\d?))\b"
 _DEFENDANT = r"(?:the )?(?:\w+,? ){0,4}(?:defendants?|(?-i:D[\ds]?))\b"
 _LOST = pattern(
+    # "I dismiss the plaintiff's claim"
     rf"\bdismiss\w*(?:(?!appeal)[^;:]){{0,90}}?{_CLAIM}",
+    # "The action fails"
     rf"{_CLAIM}(?:(?!appeal)[^;:]){{0,160}}?\b(?:dismissed|fails?|failed)\b",
     rf"\bjudge?ment (?:\w+ ){{0,4}}(?:for|to|in favour of) {_DEFENDANT}",
     r"\bfailed to (?:prove|establish)\b",
     r"\b(?:is|are|defendants?) not liable\b",
 )
 _WON = pattern(
+    # "Judgment is entered against the 1st defendant"
     rf"(?<!my )\bjudge?ment (?:\w+,? ){{0,5}}(?:(?:for|to|in favour of) {_PLAINTIFF}|against {_DEFENDANT})",
+    # "The defendant shall pay $9,000"
     r"\b(?:defendants?|D\d?)\b(?![’'])[^;]{0,30}\bpays?\b(?:(?!costs)[^;]){0,80}(?:damages|[$£])",
+    # "Damages are assessed at $9,000"
     r"\b(?:damages|(?<!my )judge?ment|award)\b(?:(?!costs|dismiss|counterclaim)[^;]){0,100}[$£]",
     r"\bI (?:\w+ )?award damages\b",
     r"\b(?:defendants?|D\d)\b(?:(?!not)[^;]){0,20}\bliable\b",
@@ -31,12 +36,14 @@ _WON_COSTS = pattern(
     rf"\bcosts\b[^;,]{{0,50}}\b(?:be to|nisi to|paid by {_DEFENDANT} to) {_PLAINTIFF}",
     rf"\b(?:plaintiff|claimant)\S{{0,2}} costs (?:\w+ ){{0,5}}(?:paid|borne) by {_DEFENDANT}",
 )
+# "Had the defendant been found liable"
 _HAD_IT_SUCCEEDED = pattern(
     r"\b(?:had|if|should|assuming|in case|in the event)\b~(?:liability (?:\w+ ){0,2}established|(?:been|were|found)"
     r" (?:\w+ ){0,3}liable|(?:establish|succe)\w* (?:on |in )?(?:\w+ )?liability|wrong on (?:the \w+ of )?liability)"
 )
 _AGAINST_ONE = pattern(r"\bagainst (?:the (?:\d\w\w|first|second|third) defendant|D\d)\b(?!,? (?:and|&)|, D\d)")
 _WOULD_HAVE = pattern(r"\bwould have (?:\w+ )?(?:awarded|assessed|allowed|granted|made)\b")
+# "The damages are less than the employees' compensation"
 _ABSORBED = pattern(r"\b(?:less than|below|exceed\w*)\b~(?:employees\W{0,2} compensation|\bECC?\b)")
 
 

@@ -6,6 +6,11 @@ from enum import StrEnum
 from catchwords.core.judgement import Quotation
 
 
+def plain(quotation: Quotation) -> Quotation:
+    """Without what a sentence, an injury or a measure adds to it."""
+    return Quotation(quotation.text, quotation.paragraph, quotation.position)
+
+
 class Head(StrEnum):
     """The heads of damage, in the order in which a note lists them."""
 

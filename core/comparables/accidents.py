@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.comparables.passages import Passage, is_denied
 from catchwords.core.comparables.values import Circumstance
 from catchwords.core.words import STOP_WORDS, words

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.concepts import Concept, ConceptTree, Mention
 
 _SITES = """Head Brain Face Eye Ear Tooth Neck Back Shoulder Elbow Forearm Wrist Hand Finger Thumb Chest Rib Abdomen
@@ -26,12 +26,14 @@ _NEIGHBOURS = [
     Leg Knee, Leg Ankle, Ankle Foot, Foot Toe, Hip Pelvis, Hip Thigh, Head Brain, Head Face, Face Tooth,
     Chest Rib""".split(",")  # noqa: SIM905
 ]
+# "this head", "six feet", "femoral neck"
 _FIGURE_OF_SPEECH = pattern(
     r"\b(?:this|that|other|one|each|separate|went|go|going|came|come|get|got|turned|sent|referred) "
     r"(?:head|hand|back|face)$",
     r"\b(?:\d+|one|two|three|few) f(?:oo|ee)t$",
     r"\b(?:femoral|radial|humeral|fibular?) (?:head|neck)$",
 )
+# "neck of the femur", "back of"
 _PART_OF_ANOTHER = pattern(r"(?:head|neck) of (?:\w+ ){0,2}(?:fem|fib|rad|hum|tal|meta|\d)", r"back of\b")
 _END_OF_A_BONE = re.compile(r"(?<=al )(?:head|neck)\b|\b(?:head|neck)(?= of)")
 _ANY_LEVEL = pattern(r"disc|vertebra|(?<!lumbar )spin")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from catchwords.core.brief.case_names import CaseName, case_names, short_names
-from catchwords.core.brief.deductions import before_discount
-from catchwords.core.brief.findings import is_agreed
-from catchwords.core.brief.heads import head_of, heads_in
-from catchwords.core.brief.lines import LONGEST_READ, Line, lines
-from catchwords.core.brief.money import DOLLARS, Sum, sums_in
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.damages.deductions import before_discount
+from catchwords.core.brief.damages.findings import is_agreed
+from catchwords.core.brief.damages.heads import head_of, heads_in
+from catchwords.core.brief.damages.lines import Line, lines
+from catchwords.core.brief.damages.money import DOLLARS, Sum, sums_in
+from catchwords.core.brief.patterns import LONGEST_READ, pattern
 from catchwords.core.brief.values import Award, Basis, Head
 from catchwords.core.citations import CitationKind, court_name, find_citations
 from catchwords.core.comparables.values import CitedCase
@@ -24,6 +24,7 @@ _BACK_TO_THIS_CASE = pattern(
     r"\b(?:submit(?:s|ted)?|suggest(?:s|ed)?|contend(?:s|ed)?|argue[sd])\b~(?:appropriate|reasonable|should)\b",
 )
 _JUDGE_SPEAKS = re.compile(r"\b(?:I|[Ww]e|[Mm]y|me)\b")
+# What may stand before a case's short name: "(a) ", "In the case of ".
 _TAKEN_UP = re.compile(
     r"\W*(?:\w{1,4}[.)] )?(?:\w+, )?(?:[Ii]n|As (?:to|for)|For)(?: relation to)?(?: the)?(?: case of)? (?=[A-Z])"
     r"|\W*(?:\w{1,4}[.)] )(?=[A-Z])"
@@ -38,15 +39,20 @@ _CITES_IN_TURN = pattern(
 _ANOTHER_CASE = pattern(
     r"^\W*(?:\w{1,4}[.)] )?(?:In )?(?:another|the (?:other|second|third|next|former|latter)) (?:case|authority)"
 )
+# "3 May 2011", "3.5.2011", or a "(2011)" straight after the name
 _DATED = re.compile(
     r"(?:\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?,? |\b\d\d?[./]\d\d?[./]"
     r"|^\W{0,2}[(\[])((?:19|20)\d\d)\b"
 )
 _GIVES = pattern(r"\b(?:award\w*|assess\w*|allowed|gave|given|granted|under this head)\b")
+# Before a sum that was only asked for, or that the citing judge has brought up to date.
 _NOT_GIVEN = pattern(
-    r"\b(?:claim(?:s|ed)?|submi\w+|suggest\w+|sought|ask\w+|earn\w*|total|today|equivalent|inflation|worth|range"
-    r"|updated?"
-    r"|adjust\w+|present[- ]day|bracket|would be about)\b[^$£,;]{0,45}$"
+    r"\b(?:claim(?:s|ed)?|submi\w+|suggest\w+|sought|ask\w+|earn\w*|total|range|bracket|today|equivalent|inflation"
+    r"|worth|updated?|adjust\w+|present[- ]day|would be about)\b[^$£,;]{0,45}$"
+)
+# After a sum that belongs to the next case, is today's value, opens a range or is a wage.
+_ANOTHER_SUM = re.compile(
+    r" (?:\w+ ){0,4}in\W*$| (?:in )?(?:today|now\b|\d{4} dollar)| ?(?:to|[-–]) ?(?:HK)?\$| (?:a|per) "
 )
 _AFTER_DISCOUNT = pattern(r"\bafter (?:\w+ ){0,3}(?:deduct|discount|reduc)", r"\breduced to\b")
 _FAILED = pattern(
@@ -90,11 +96,8 @@ def _opened(line: Line, index: int, earlier: list[Description], notes: list[Para
         cited_as = text[name.start : end][: len(name.text) + _CITATION_LENGTH]
         case = _cited(name, f"{cited_as} {_footnote(text[: name.end], notes)}", line)
         yield Description(case, [_until_the_judge_speaks(line, name.end, end)], [index])
-    if (
-        not names
-        and (opening := _TAKEN_UP.match(text))
-        and (case_named := _by_short_name(text[opening.end() :], earlier))
-    ):
+    opening = None if names else _TAKEN_UP.match(text)
+    if opening and (case_named := _by_short_name(text[opening.end() :], earlier)):
         told = _until_the_judge_speaks(line, 0, len(text))
         yield Description(replace(case_named, source=line.quoting(0, 80)), [told], [index])
 
@@ -176,8 +179,6 @@ def _general_damages(line: Line) -> Iterator[Sum]:
         head = head_of(after[:45].partition("$")[0]) or head_of(before.rpartition("$")[2])
         is_general = head in (Head.PSLA, Head.GENERAL) or (head is None and Head.PSLA in named)
         unnamed = not named and in_section and (_GIVES.search(text) or len(text) < 60)
-        elsewhere = re.match(
-            r" (?:\w+ ){0,4}in\W*$| (?:in )?(?:today|now\b|\d{4} dollar)| ?(?:to|[-–]) ?(?:HK)?\$| (?:a|per) ", after
-        )
-        if (is_general or unnamed) and found.amount >= 1000 and not _NOT_GIVEN.search(before) and not elsewhere:
+        is_other = _NOT_GIVEN.search(before) or _ANOTHER_SUM.match(after)
+        if (is_general or unnamed) and found.amount >= 1000 and not is_other:
             yield found

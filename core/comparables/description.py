@@ -36,17 +36,18 @@ class Client:
 
 
 def client(description: str, tree: ConceptTree) -> Client:
+    description = description[:_LONGEST]
     told = _passages(description, tree)
     treated = surgery_in(told)
-    surgery = treated if treated and SURGERY in treated.terms else _bare_operation(description[:_LONGEST])
+    surgery = treated if treated and SURGERY in treated.terms else _bare_operation(description)
     return Client(
         principal([injury for sentence in told for injury in injuries_in(sentence, tree)]),
         accident_in(told),
         surgery,
-        not surgery and bool(_NO_SURGERY.search(description[:_LONGEST])),
+        not surgery and bool(_NO_SURGERY.search(description)),
         sick_leave_in(told),
-        age_in(told) or _time_of_life(description[:_LONGEST]),
-        trade_in(description[:_LONGEST]),
+        age_in(told) or _time_of_life(description),
+        trade_in(description),
     )
 
 

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import one_of, pattern
 from catchwords.core.comparables.body import SITE_WORDS, are_near, site_named
 from catchwords.core.comparables.passages import Passage, is_denied
 from catchwords.core.comparables.values import Harm, Injury
 from catchwords.core.concepts import ConceptTree, Mention
 
 MEDICAL_FIELDS = ("Personal injury", "Medicine")
-MOST_INJURIES = 4
+_MOST_INJURIES = 4
 _LEAST_SHARE = 0.3  # of the mentions that the part most spoken of has
 # How much each kind weighs in an award, roughly. It orders a cell, and says how much an extra injury spoils a match.
 GRAVITY = {
@@ -48,13 +48,12 @@ _PREDICATES = re.compile(
     r"|(?:, \w+)* and (?:low(?:er)? |left |right )?(?:back|neck|shoulder|knee|head|ankle|wrist) "
 )
 _LINKS = re.compile(r" (?:of|to|over|in|on|at|his|her)\b")
-_QUALIFIERS = re.compile(
-    r"(?:\b(?:left|right|both|bilateral|distal|proximal|lower|low|upper|mild|minor|severe|serious|displaced"
-    r"|comminuted|open"
-    r"|closed|compound|crack|compression|multiple|deep|partial|\w+[- ]degree|\d+(?:st|nd|rd|th)|two|three"
-    r"|four) ){1,4}$",
-    re.I,
+_QUALIFIER = one_of(
+    r"""left, right, both, bilateral, distal, proximal, lower, low, upper, mild, minor, severe, serious, displaced,
+    comminuted, open, closed, compound, crack, compression, multiple, deep, partial, \w+[- ]degree, \d+(?:st|nd|rd|th),
+    two, three, four"""
 )
+_QUALIFIERS = pattern(rf"(?:\b{_QUALIFIER} ){{1,4}}$")
 _NOUN = re.compile(r" (?:injur(?:y|ies)|spine|bone|joint)\b")
 _EVERYDAY_FEELINGS = ("Anxiety", "Phobia", "Insomnia")
 _REACH = 75  # characters between a harm and its site
@@ -69,9 +68,8 @@ class _Span:
 
 def injuries_in(passage: Passage, tree: ConceptTree) -> list[Injury]:
     text = passage.text
-    if not any(mention.concept.path[0] in MEDICAL_FIELDS for mention in passage.mentions) and not _SITE_WORD.search(
-        text
-    ):
+    is_medical = any(mention.concept.path[0] in MEDICAL_FIELDS for mention in passage.mentions)
+    if not is_medical and not _SITE_WORD.search(text):
         return []
     harms = [(Harm[found.lastgroup or ""], _Span(*found.span())) for found in _HARM.finditer(text)]
     found = [*_named_conditions(passage)]
@@ -106,7 +104,7 @@ def principal(injuries: Sequence[Injury], at_length: bool = False) -> tuple[Inju
         if weight > chosen.get(part, (0, None))[0]:
             chosen[part] = (weight, _fullest(i for i in injuries if (i.site, i.harm) == (site, harm)))
     ranked = [injury for _, injury in sorted(chosen.values(), key=lambda pair: -pair[0])]
-    return tuple(injury for at, injury in enumerate(ranked) if not _adds_nothing(injury, ranked[:at]))[:MOST_INJURIES]
+    return tuple(injury for at, injury in enumerate(ranked) if not _adds_nothing(injury, ranked[:at]))[:_MOST_INJURIES]
 
 
 def _fullest(injuries: Iterable[Injury]) -> Injury:

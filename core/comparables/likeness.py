@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from catchwords.core.analysis import Reason
+from catchwords.core.brief.values import plain
 from catchwords.core.comparables.body import are_near
 from catchwords.core.comparables.description import Client
 from catchwords.core.comparables.injuries import GRAVITY
@@ -26,7 +27,7 @@ _ALIKE = {
 }
 _ANOTHER_HARM = 0.3
 _NEXT_SITE = 0.55
-_ON_THE_SKIN = (Harm.BURN, Harm.WOUND, Harm.SCAR)  # where these are matters less than what they are
+ON_THE_SKIN = (Harm.BURN, Harm.WOUND, Harm.SCAR)  # where these are matters less than what they are
 _UNKNOWN = 0.4  # a fact that the judgement does not give is better than one that differs
 _LEAST_INJURY = 0.4
 _LEAST_ACCIDENT = 0.35
@@ -60,7 +61,7 @@ def reasons(client: Client, profile: Profile) -> tuple[Reason, ...]:
     points = [(p.asked, p.found) for p in _other_points(client, profile) if p.found and p.likeness > 0.6]
     if not client.injuries and client.accident and profile.accident:
         points.insert(0, (client.accident.text, profile.accident))
-    return tuple(Reason(asked, Quotation(q.text, q.paragraph, q.position)) for asked, q in [*found, *points])
+    return tuple(Reason(asked, plain(told)) for asked, told in [*found, *points])
 
 
 def _injuries(client: Client, profile: Profile) -> float:
@@ -88,7 +89,7 @@ def _injury(asked: Injury, found: Injury) -> float:
         return harm * 0.85
     if are_near(asked.site, found.site):
         return harm * (0.8 if asked.site in ("Arm", "Leg", "Hand", "Head", "Chest") else _NEXT_SITE)
-    return harm * 0.6 if asked.harm in _ON_THE_SKIN else 0
+    return harm * 0.6 if asked.harm in ON_THE_SKIN else 0
 
 
 def _other_points(client: Client, profile: Profile) -> Iterator[_Point]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from catchwords.core.brief.lines import LONGEST_READ
+from catchwords.core.brief.patterns import LONGEST_READ
 from catchwords.core.concepts import ConceptTree, Mention
 from catchwords.core.judgement import Quotation
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import one_of, pattern
 from catchwords.core.comparables.values import Measure
 from catchwords.core.judgement import Quotation
 from catchwords.core.words import words
@@ -11,9 +11,13 @@ from catchwords.core.words import words
 _PERSONS = frozenset(words("plaintiff claimant deceased he she mr mrs ms miss madam p p1 p2 p3"))
 _HAS_DIGIT = re.compile(r"\d")
 _AGE = pattern(
+    # "aged 52"
     r"\b(?:now )?(?:aged?|age of) (?:about |around )?(\d{1,2})\b(?! ?(?:months|to \d|[-–]\d))(?: years(?: old)?)?",
+    # "52-year-old"
     r"\b(?:now )?(?<![\d.])(\d{1,2})½?[- ]?(?:(?:years?|yrs?)[- ](?:old|of age)|y/?o\b)",
+    # "She was 52 at the time"
     r"(?<=\bwas )(\d{1,2})(?= (?:at the (?:time|date)|when|on the day)\b)",
+    # "woman, 52,"
     r"\b(?:man|woman|male|female|lady|boy|girl|client),? (?:of )?(\d{1,2})(?=,| who\b)",
 )
 _AT_THE_ACCIDENT = pattern(
@@ -27,44 +31,38 @@ _ANOTHER_PERSON = pattern(
     r"\b(?:son|daughter|mother|father|wife|husband|brother|sister|children|witness|defendant|Dr|dog|[PD]W\d)s?\b"
     r"(?:(?!plaintiff|claimant)[^;]){0,60}$"
 )
-_TRADES = (
-    r"worker|labou?rer|cleaner|driver|carpenter|guard|waiter|waitress|cook|chef|nurse|teacher|student|housewife|clerk"
-    r"|assistant|technician|electrician|plumber|painter|welder|mechanic|operator|manager|officer|supervisor|foreman"
-    r"|sales(?:man|woman|lady|person)|helper|attendant|engineer|porter|courier|cashier|secretary|caretaker|fitter"
-    r"|builder"
-    r"|scaffolder|plasterer|rigger|dishwasher|hawker|receptionist|accountant|constable|police(?:man|woman)"
-    r"|steward(?:ess)?"
-    r"|goldsmith|butcher|baker|hairdresser|beautician|gardener|postman|fire(?:man|fighter)|pensioner|retiree|carer"
-    r"|packer"
-    r"|work(?:man|woman)|delivery ?man|watchman|decorator|school(?:boy|girl)|pupil|apprentice|instructor|merchandiser"
+_TRADES = one_of(
+    """worker, labou?rer, cleaner, driver, carpenter, guard, waiter, waitress, cook, chef, nurse, teacher, student,
+    housewife, clerk, assistant, technician, electrician, plumber, painter, welder, mechanic, operator, manager,
+    officer, supervisor, foreman, sales(?:man|woman|lady|person), helper, attendant, engineer, porter, courier, cashier,
+    secretary, caretaker, fitter, builder, scaffolder, plasterer, rigger, dishwasher, hawker, receptionist, accountant,
+    constable, police(?:man|woman), steward(?:ess)?, goldsmith, butcher, baker, hairdresser, beautician, gardener,
+    postman, fire(?:man|fighter), pensioner, retiree, carer, packer, work(?:man|woman), delivery ?man, watchman,
+    decorator, school(?:boy|girl), pupil, apprentice, instructor, merchandiser"""
 )
-_NOT_PART_OF_A_JOB = (
-    r"an?|the|as|of|in|at|on|by|for|to|and|or|with|who|was|is|his|her|old|when|from|since|until|that|earning|which"
-    r"|under"
+_NOT_PART_OF_A_JOB = one_of(
+    """an?, the, as, of, in, at, on, by, for, to, and, or, with, who, was, is, his, her, old, when, from, since, until,
+    that, earning, which, under"""
 )
 _NOT_A_JOB = "matter|defendant|visitor|occupier|senior|junior|member|passenger|number|under|other|after|employer|factor"
-_MODIFIERS = rf"(?:(?!(?:{_NOT_PART_OF_A_JOB})\b)[a-z][a-z/-]* (?:[/&] )?){{0,4}}"
-_EMPLOYED_AS = re.compile(
-    rf"\b(?:employ\w+|work(?:ed|ing|s)|(?:his|her) work|engaged|job|occupation|on duty)\b[^.;]{{0,90}}?\bas (?:an? "
-    rf"|(?=(?-i:[A-Z])))"
-    rf"(?P<job>{_MODIFIERS}"
-    rf"(?:{_TRADES}|(?!(?:{_NOT_A_JOB})\b)[a-z-]{{3,}}(?:er|or|ist|ant|man|ian))\b)",
-    re.I,
+_ENDS_LIKE_A_JOB = rf"(?!(?:{_NOT_A_JOB})\b)[a-z-]{{3,}}(?:er|or|ist|ant|man|ian)"
+_MODIFIERS = rf"(?:(?!{_NOT_PART_OF_A_JOB}\b)[a-z][a-z/-]* (?:[/&] )?){{0,4}}"
+# "employed by the defendant as a senior bar bender"
+_EMPLOYED_AS = pattern(
+    r"\b(?:employ\w+|work(?:ed|ing|s)|(?:his|her) work|engaged|job|occupation|on duty)\b[^.;]{0,90}?"
+    rf"\bas (?:an? |(?=(?-i:[A-Z])))(?P<job>{_MODIFIERS}(?:{_TRADES}|{_ENDS_LIKE_A_JOB})\b)"
 )
-_WAS_A = re.compile(
-    r"(?:\b(?:plaintiff|claimant|deceased|(?-i:P)|he|she)\b(?: (?:is and )?was| is|,| who was)"
-    r"(?: then|,? at (?:the|all) (?:material times?|time of the \w+),?)? an? |\bold,? (?:(?:and )?was )?(?:an? )?"
-    r"|\d\d,? (?:(?:and )?was )?an? )"
-    rf"(?P<job>{_MODIFIERS}(?:{_TRADES}))\b",
-    re.I,
-)
-_TRADE = re.compile(rf"\b(?P<job>{_TRADES})\b", re.I)
+_THEN = r"(?: then|,? at (?:the|all) (?:material times?|time of the \w+),?)?"
+_PLAINTIFF_WAS_A = rf"\b(?:plaintiff|claimant|deceased|(?-i:P)|he|she)\b(?: (?:is and )?was| is|,| who was){_THEN} an? "
+_AFTER_AN_AGE = r"\bold,? (?:(?:and )?was )?(?:an? )?|\d\d,? (?:(?:and )?was )?an? "
+# "She was then a cook", "a 50-year-old cook"
+_WAS_A = pattern(rf"(?:{_PLAINTIFF_WAS_A}|{_AFTER_AN_AGE})(?P<job>{_MODIFIERS}{_TRADES})\b")
+_TRADE = pattern(rf"\b{_TRADES}\b")
 _ANOTHER_JOB = pattern(
     r"\b(?:after|thereafter|including|now|current\w*|later|since|return\w*|resum\w+|could|would|able|fit|suitable"
-    r"|found|subsequent\w*"
-    r"|alternative"
-    r"|previously|used to|(?:19|20)\d\d,? (?:to|and|until))\b"
+    r"|found|subsequent\w*|alternative|previously|used to|(?:19|20)\d\d,? (?:to|and|until))\b"
 )
+_FOR_THE_DEFENDANT = pattern(r"(?:by|for) the (?:\w+ )?defendant")
 _BEFORE_THE_ACCIDENT = pattern(r"\bpre-? ?(?:accident|injury) (?:job|work|occupation|employment) as\b")
 _BORN = pattern(r"\bborn (?:in|on) (?:\w+,? ){0,4}((?:19|20)\d\d)\b")
 
@@ -77,7 +75,7 @@ def about_a_person(passages: Sequence[Quotation], title: str) -> list[Quotation]
 
 def birth_in(passages: Sequence[Quotation], hurt_in: float | None) -> Measure | None:
     """Where no age is given, the date of birth stands for it."""
-    for passage in passages if hurt_in else ():
+    for passage in passages:
         found = _BORN.search(passage.text)
         if found and hurt_in and not _ANOTHER_PERSON.search(passage.text[: found.start()]):
             years = hurt_in // 12 - int(found[1])
@@ -108,9 +106,7 @@ def job_in(passages: Sequence[Quotation]) -> Quotation | None:
         if not found:
             continue
         before = passage.text[: found.start("job")]
-        then = bool(
-            _AT_THE_ACCIDENT.search(passage.text) or re.search(r"(?:by|for) the (?:\w+ )?defendant", passage.text, re.I)
-        )
+        then = bool(_AT_THE_ACCIDENT.search(passage.text) or _FOR_THE_DEFENDANT.search(passage.text))
         another_job = _ANOTHER_JOB.search(before) and not _BEFORE_THE_ACCIDENT.search(before[-45:])
         if not _ANOTHER_PERSON.search(passage.text[: found.start()]) and not another_job:
             jobs.append((then, Quotation(found["job"], passage.paragraph, passage.position)))

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from catchwords.core.brief.awards import awards
 from catchwords.core.brief.contribution import contributions
-from catchwords.core.brief.lines import Line, lines
-from catchwords.core.brief.money import home_currency
-from catchwords.core.brief.orders import pattern
-from catchwords.core.brief.plaintiffs import plaintiffs
+from catchwords.core.brief.damages.lines import Line, lines
+from catchwords.core.brief.damages.money import home_currency
+from catchwords.core.brief.damages.plaintiffs import plaintiffs
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.brief.values import Award, Head
 from catchwords.core.comparables.accidents import accident_in
 from catchwords.core.comparables.cited import Description, award_in, descriptions
@@ -27,9 +27,9 @@ _INJURY_CLAIM = re.compile(
     r"PSLA|pain,? (?:and )?suffering|personal injur|contributory neglig|sick leave|loss of amenit", re.I
 )
 _ANOTHER_OCCASION = pattern(
-    r"\b(?:pre-? ?existing|previous\w*|prior to|history of|old (?:injury|fracture)|unrelated"
-    r"|not (?:\w+ )?(?:related|caused)"
-    r"|(?:before|earlier|another|subsequent|second) (?:the )?accident|degenerat\w+|(?:both|these|those|that) cases?)\b"
+    r"\b(?:pre-? ?existing|previous\w*|prior to|history of|old (?:injury|fracture)|degenerat\w+)\b",
+    r"\b(?:unrelated|not (?:\w+ )?(?:related|caused))\b",
+    r"\b(?:(?:before|earlier|another|subsequent|second) (?:the )?accident|(?:both|these|those|that) cases?)\b",
 )
 
 

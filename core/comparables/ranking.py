@@ -11,12 +11,12 @@ from catchwords.core.analysis import Filters
 from catchwords.core.brief.values import Basis
 from catchwords.core.comparables.body import neighbours
 from catchwords.core.comparables.description import Client, client
-from catchwords.core.comparables.likeness import reasons, score
-from catchwords.core.comparables.values import Comparable, Comparables, Entry, Harm, Profile, Spread
+from catchwords.core.comparables.likeness import ON_THE_SKIN, reasons, score
+from catchwords.core.comparables.values import Comparable, Comparables, Entry, Profile, Spread
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.library.names import name_words, searchable
 
-FEWEST_FOR_A_RANGE = 5
+_FEWEST_FOR_A_RANGE = 5
 _SHARE_OF_THE_BEST = 0.6  # a row much further off than the best would only mislead the range
 _AFTER_FIRST_NAME = re.compile(r" (?:and|&|by|an infant|a minor) |[,(]|(?<=[a-z])[\u3400-\u9fff]")
 
@@ -68,17 +68,17 @@ class ComparablesIndex:
             if likeness > best[0][0] * _SHARE_OF_THE_BEST
         )
         # Sums for whatever injuries one kind of accident happened to cause have no meaningful middle.
-        return Comparables(shown, spread(shown) if asked.injuries else None, not asked.injuries)
+        return Comparables(shown, _spread(shown) if asked.injuries else None, not asked.injuries)
 
 
-def spread(rows: Sequence[Comparable]) -> Spread | None:
+def _spread(rows: Sequence[Comparable]) -> Spread | None:
     """Over the sums that a court decided, in the currency that most of them are in."""
     by_currency: dict[str, list[float]] = defaultdict(list)
     for row in rows:
         if (award := row.profile.psla) and award.basis is Basis.DECIDED and award.amount:
             by_currency[award.currency].append(award.amount)
     currency, sums = max(by_currency.items(), key=lambda item: len(item[1]), default=("", []))
-    return Spread(currency, len(sums), min(sums), median(sums), max(sums)) if len(sums) >= FEWEST_FOR_A_RANGE else None
+    return Spread(currency, len(sums), min(sums), median(sums), max(sums)) if len(sums) >= _FEWEST_FOR_A_RANGE else None
 
 
 def _keys(profile: Profile) -> set[str]:
@@ -91,7 +91,7 @@ def _keys(profile: Profile) -> set[str]:
 def _sought(asked: Client) -> set[str]:
     if not asked.injuries:
         return set(asked.accident.terms) if asked.accident else set()
-    anywhere = {i.harm for i in asked.injuries if not i.site or i.harm in (Harm.BURN, Harm.WOUND, Harm.SCAR)}
+    anywhere = {i.harm for i in asked.injuries if not i.site or i.harm in ON_THE_SKIN}
     return {*anywhere, *(site for i in asked.injuries if i.site for site in (i.site, *neighbours(i.site)))}
 
 

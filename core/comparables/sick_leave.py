@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from catchwords.core.brief.findings import FIRST_PERSON
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import FIRST_PERSON, pattern
 from catchwords.core.comparables.values import Measure
 from catchwords.core.judgement import Quotation
 

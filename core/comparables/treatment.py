@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.comparables.passages import Passage, is_denied
 from catchwords.core.comparables.values import Circumstance
 
@@ -20,10 +20,10 @@ _FIXATION = pattern(r"\b(?:plates?|screws?|plating|k-?wires?|pins|metalwork|ORIF
 _IRONMONGERY = pattern(r"(?:metal |steel )?(?:plates?|screws?|nails?|pins?|rods?)")
 _IN_A_BONE = pattern(r"fractur|broke|fix|surg|operat|remov|insert")
 _NOT_DONE = pattern(
-    r"\b(?:future|recommend\w*|advis\w+|suggest\w*|offer\w*|option|declin\w+|refus\w+|would|will|may|might|could"
-    r"|should|if"
-    r"|whether|needs?|costs?|propos\w+|consider\w*|previous\w*|history|unnecessary"
-    r"|not (?:required|indicated|necessary)|treatment of choice|heart|coronary)\b"
+    r"\b(?:future|recommend\w*|advis\w+|suggest\w*|offer\w*|option|declin\w+|refus\w+|propos\w+|consider\w*)\b",
+    r"\b(?:would|will|may|might|could|should|if|whether|needs?|costs?|treatment of choice)\b",
+    r"\b(?:unnecessary|not (?:required|indicated|necessary))\b",
+    r"\b(?:previous\w*|history|heart|coronary)\b",  # done, but not for this injury
 )
 
 

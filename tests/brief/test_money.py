@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catchwords.core.brief.money import printed, sums_in
+from catchwords.core.brief.damages.money import printed, sums_in
 
 
 @pytest.mark.parametrize(

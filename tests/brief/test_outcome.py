@@ -28,6 +28,7 @@ def paragraph(text, **where):
         ("We affirm the judgment of the Court of Appeals.", Force.DISPOSAL),
         ("The defendant is sentenced to 4 years' imprisonment.", Force.DISPOSAL),
         ("The term of imprisonment is reduced to three weeks.", Force.DISPOSAL),
+        ("We accordingly strike the respondent off the roll.", Force.DISPOSAL),
         ("I refuse leave to appeal.", Force.DISPOSAL),
         ("I order that the defendant do pay the sum of $84,000.", Force.RELIEF),
         ("I award the claimant nominal damages of £1.", Force.RELIEF),

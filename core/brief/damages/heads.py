@@ -7,17 +7,17 @@ from catchwords.core.brief.values import Head
 
 _PAST = r"(?:pre[- ]?\s?trial|past|accrued)"
 _FUTURE = r"(?:post[- ]?\s?trial|future)"
+_PERIOD = rf"(?:(?:{_PAST}|{_FUTURE}) )?"
+_FUND = "MPF|mandatory provident fund"
 _INCOME = r"(?:earnings?|income|wages|salary)"
 # Where two could match at one place, the first wins.
 _NAMES = {
-    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|pains?,? (?:(?:and|&) )?suffer(?:ings?)?"
-    r"(?:,? (?:and |& )?(?:the )?loss of \w+)?"
-    r"|loss of amenit(?:y|ies)",
+    Head.PSLA: r"P\.?S\.?L\.?A|PLSA|PSL&A|loss of amenit(?:y|ies)"
+    r"|pains?,? (?:(?:and|&) )?suffer(?:ings?)?(?:,? (?:and |& )?(?:the )?loss of \w+)?",
     Head.EARNING_CAPACITY: r"(?:future )?loss of (?:future )?earnings? capacit(?:y|ies)|LOEC"
     r"|(?:handicap|disadvantage) (?:in|on) the (?:open )?labour market|Smith v\.? Manchester",
-    Head.PENSION: rf"(?:(?:{_PAST}|{_FUTURE}) )?(?:loss of (?:(?:{_PAST}|{_FUTURE}) )?"
-    r"(?:MPF|(?:mandatory )?provident fund"
-    r"|pension|retirement benefits?)|(?:MPF|pension) loss)|^\W*(?:\w{1,3}[.)] )?(?:MPF|mandatory provident fund)",
+    Head.PENSION: rf"{_PERIOD}(?:loss of {_PERIOD}(?:{_FUND}|provident fund|pension|retirement benefits?)"
+    rf"|(?:MPF|pension) loss)|^\W*(?:\w{{1,3}}[.)] )?(?:{_FUND})",
     Head.FUTURE_EARNINGS: rf"{_FUTURE} (?:loss(?:es)? of |lost )?{_INCOME}|loss of {_FUTURE} {_INCOME}"
     rf"|post[- ]?trial loss(?! of)|loss of {_INCOME} \(?{_FUTURE}",
     Head.PAST_EARNINGS: rf"{_PAST} (?:loss(?:es)? of |lost )?{_INCOME}|loss of {_PAST} {_INCOME}"
@@ -66,7 +66,5 @@ def joins_heads(label: str) -> bool:
     heads = {mention.head for mention in heads_in(re.split(r"\(|\b(?:includ|being)|:", label.lstrip("("))[0])}
     heads -= {Head.PENSION, Head.GENERAL}  # pension goes with earnings
     both_periods = re.search(rf"{_PAST} (?:and|&) {_FUTURE}", label, re.I)
-    several_rows = (
-        "$" in label and len({mention.head for mention in heads_in(label.partition("$")[2])} - {Head.PENSION}) > 0
-    )
+    several_rows = any(mention.head is not Head.PENSION for mention in heads_in(label.partition("$")[2]))
     return bool(both_periods) or several_rows or (len(heads) > 1 and head_of(label) is not Head.FUTURE_MEDICAL)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from catchwords.core.brief.heads import head_of
-from catchwords.core.brief.lines import Line, lines
-from catchwords.core.brief.money import NUMBER, SIGN, number
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.damages.heads import head_of
+from catchwords.core.brief.damages.lines import Line, lines
+from catchwords.core.brief.damages.money import NUMBER, SIGN, number
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Judgement, Kind
 from catchwords.core.voices import Voice
@@ -17,14 +17,19 @@ _LONGEST_ROW = 220
 _LONGEST_LABEL = 100
 _MOST_LINES_BETWEEN_ROWS = 3
 
-_FIGURE = (
-    rf"(?:[-–] ?)?\(?(?:[-–] ?)?(?:{SIGN}\s*)?\(?{NUMBER}\)?|(?:{SIGN} ?)?(?:nil|none|n/a|disallowed)|(?<= )[-–—]+"
-)
+_MINUS = r"(?:[-–] ?)?"
+_AMOUNT = rf"{_MINUS}\(?{_MINUS}(?:{SIGN}\s*)?\(?{NUMBER}\)?"  # 9,000, -$9,000, ($9,000)
+_NIL = rf"(?:{SIGN} ?)?(?:nil|none|n/a|disallowed)"
+_FIGURE = rf"{_AMOUNT}|{_NIL}|(?<= )[-–—]+"
 _LAST_FIGURE = re.compile(rf"(?:^|(?<=[\s:=|])|(?=\$))(?<!\$ )(?<!\d, )(?<!HK)({_FIGURE})[\s|]*$", re.I)
+# What may trail a row's figures, such as "; and" or "(plus interest)".
 _AFTER_FIGURES = re.compile(r"(?<=[\dl)])(?:[\s.;,*_=|]|\band\b|\([a-z][^()$]{0,60}\)){1,30}$", re.I)
 _ENDS_LIKE_A_ROW = re.compile(r"[\d)–—-]|[Nn](?:il|IL|one|/A)|allowed")
+# A bare number may be a year, a count or the number of a row.
 _IS_MONEY = re.compile(rf"{SIGN}|\d,\d|\d\.\d\d\b|^\D*0?\D*$|^\(?(?!19|20)\d{{3,}}\)?$|^200$")
+# The "(a)" or "1." before a label.
 _MARKER = re.compile(r"^\W*(?:(?:[a-z]|[ivx]{1,4}|\d{1,2})[.)]\s*)?\W*", re.I)
+# A sentence that happens to end in a sum is no row.
 _VERB = pattern(
     r"\b(?:I|we|is|are|was|were|be|been|claims|submits?|comes?|had|has|said|amounts to|reduced|made|should|would)\b"
 )
@@ -43,9 +48,8 @@ _LESS = pattern(
 )
 _CLAIMED = pattern(
     r"\b(?:claim(?:s|ed|ing)|pleaded|pleads|submi(?:ts?|tted|ssions?)|seeks?|sought|contend\w*|suggest\w*|propos\w*)\b",
-    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for"
-    r"|(?:plaintiff|defendant)['’]s figures?"
-    r"|(?:quantifie[sd]|puts?) (?:his|her|their|its) claim)\b",
+    r"\b(?:statement of damages|R?R?SOD|schedule of loss|answer|positions?|stances?|asks? for)\b",
+    r"\b(?:(?:plaintiff|defendant)['’]s figures?|(?:quantifie[sd]|puts?) (?:his|her|their|its) claim)\b",
 )
 _ASSESSED = pattern(
     r"\b(?:I|we)\b~(?:award|allow|assess|find|grant|make|made|order|summari[sz]e|give|enter)",
@@ -68,6 +72,10 @@ class Row:
     @property
     def head(self) -> Head | None:
         return None if self.is_deduction or _NO_LABEL.match(self.label) else head_of(self.label)
+
+    @property
+    def amount(self) -> float:
+        return self.figures[0] or 0
 
     @property
     def is_deduction(self) -> bool:
@@ -128,6 +136,11 @@ def schedules(judgement: Judgement) -> tuple[Schedule, ...]:
     return tuple(found)
 
 
+def rows_of_schedules(judgement: Judgement) -> set[int]:
+    """As indices into the judgement's lines."""
+    return {row.index for schedule in schedules(judgement) for row in schedule.rows}
+
+
 def is_row(text: str) -> bool:
     return _row_of(Line(text, None, 0, Kind.PROSE, Voice.COURT), 0) is not None
 
@@ -143,9 +156,8 @@ def _row_of(line: Line, index: int) -> Row | None:
             break
         figures.insert(0, _value(last[1]))
         label = before
-    if not figures or (
-        _VERB.search(re.sub(r"\([^()]*\)", "", label)) and not line.cells and not _ROW_WITH_A_VERB.fullmatch(label)
-    ):
+    is_prose = figures and not line.cells and _VERB.search(re.sub(r"\([^()]*\)", "", label))
+    if not figures or (is_prose and not _ROW_WITH_A_VERB.fullmatch(label)):
         return None
     return Row(_MARKER.sub("", label), tuple(figures), line, index)
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import combinations
 from math import prod
 
-from catchwords.core.brief.findings import FIRST_PERSON, court_speaks
-from catchwords.core.brief.lines import LONGEST_READ, Line
-from catchwords.core.brief.money import sums_in
-from catchwords.core.brief.orders import pattern
-from catchwords.core.brief.schedules import Row
+from catchwords.core.brief.damages.findings import court_speaks
+from catchwords.core.brief.damages.lines import Line
+from catchwords.core.brief.damages.money import sums_in
+from catchwords.core.brief.damages.schedules import Row
+from catchwords.core.brief.patterns import FIRST_PERSON, LONGEST_READ, pattern
 from catchwords.core.brief.values import Deduction
 from catchwords.core.voices import Voice
 
@@ -26,17 +26,10 @@ _REDUCES = pattern(
     r"discount|reduc|deduct|\bless\b(?! (?:serious|severe|than))|contributor|apportion|attribut|\d ?[x×] ?\(?\d"
 )
 _TAKES_OFF = pattern(r"\b(?:reduction of|discount of|deduction of|(?:reduce|discount)\w* (?:\w+ ){0,2}by) $")
+_ATTRIBUTABLE = re.compile(r" (?:\w+ ){0,3}attribut")
 _FACTOR = re.compile(r"(?<=[x×] )0\.\d\d?\b")
-_WORDS = {
-    "ten": 10,
-    "fifteen": 15,
-    "twenty": 20,
-    "twenty-five": 25,
-    "thirty": 30,
-    "forty": 40,
-    "fifty": 50,
-    "sixty": 60,
-}
+_SPELT = "ten fifteen twenty twenty-five thirty forty fifty sixty"
+_WORDS = dict(zip(_SPELT.split(), (10, 15, 20, 25, 30, 40, 50, 60), strict=True))
 _FRACTIONS = {"third": 100 / 3, "quarter": 25, "half": 50, "fifth": 20}
 _SHARE = pattern(
     rf"(?<![\d.])(?P<figure>\d{{1,3}}(?:\.\d+)?|{'|'.join(_WORDS)}) ?(?:[%％]|per ?cent)",
@@ -89,14 +82,11 @@ def _discounts(passage: list[Line]) -> list[Deduction]:
         text = line.text[:LONGEST_READ]
         shares = [*shares_in(text), *((100 * float(factor[0]), factor) for factor in _FACTOR.finditer(text))]
         for share, where in shares if _REDUCES.search(text) else ():
-            kept = re.search(r"[x×] ?$", text[: where.start()]) or re.match(
-                r" (?:\w+ ){0,3}attribut", text[where.end() :]
-            )
+            is_kept = re.search(r"[x×] ?$", text[: where.start()]) or _ATTRIBUTABLE.match(text, where.end())
+            percent = 100 - share if is_kept else share
             nearby = (text[where.end() :][:45], text, *(other.text for other in passage))
-            if 0 < (100 - share if kept else share) <= _GREATEST_DISCOUNT:
-                found.append(
-                    Deduction(reason_in(nearby), round(100 - share if kept else share, 1), None, None, line.quotation)
-                )
+            if 0 < percent <= _GREATEST_DISCOUNT:
+                found.append(Deduction(reason_in(nearby), round(percent, 1), None, None, line.quotation))
     return found
 
 

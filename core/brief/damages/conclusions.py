@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from catchwords.core.brief.findings import FIRST_PERSON, Finding
-from catchwords.core.brief.heads import head_of
-from catchwords.core.brief.lines import LONGEST_READ, Line
-from catchwords.core.brief.money import DOLLARS, sums_in
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.damages.findings import Finding
+from catchwords.core.brief.damages.heads import head_of
+from catchwords.core.brief.damages.lines import Line
+from catchwords.core.brief.damages.money import DOLLARS, has_money, sums_in
+from catchwords.core.brief.patterns import FIRST_PERSON, LONGEST_READ, pattern
 from catchwords.core.brief.values import Award, Head
 from catchwords.core.judgement import Kind
 
 _MAY_ASSESS_BY_INJURY = ("SGD", DOLLARS)  # Singapore's "component approach", or a forum that is not known
 _LEAST_PSLA = 100  # less is a figure that has lost its thousands
+# "for the fractured wrist and its scar"
 _FOR_ONE_INJURY = pattern(
     r"\b(?:for|in (?:respect of|relation to)|caused by|consequent to|arising out of|from) (?:[\w’'“()-]+ ){0,5}?"
     r"(?:injur(?:y|ies)|fractures?|scar\w*|disorders?|amputation|abrasions?|lacerations?|depression|PTSD|arrest)\b"
@@ -70,5 +71,5 @@ def _general_damages(candidates: Sequence[Finding], lines: Sequence[Line]) -> Fi
 
 def _is_piecemeal(lines: Sequence[Line]) -> bool:
     """Some courts give a sum for each injury, and never add them up."""
-    texts = (line.text[:LONGEST_READ] for line in lines if "$" in line.text or "£" in line.text)
+    texts = (line.text[:LONGEST_READ] for line in lines if has_money(line.text))
     return sum(bool(_AWARDS_A_SUM.search(text) and _FOR_ONE_INJURY.search(text)) for text in texts) > 1

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from catchwords.core.brief.heads import HeadMention, heads_in
-from catchwords.core.brief.lines import LONGEST_READ, Line
-from catchwords.core.brief.money import Sum, sums_in
-from catchwords.core.brief.orders import pattern
+from catchwords.core.brief.damages.heads import HeadMention, heads_in
+from catchwords.core.brief.damages.lines import Line
+from catchwords.core.brief.damages.money import Sum, sums_in
+from catchwords.core.brief.patterns import FIRST_PERSON, LONGEST_READ, one_of, pattern
 from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Kind
 from catchwords.core.voices import Voice, named_voice
@@ -18,56 +18,66 @@ _AT = (
     r"(?: (?:therefore|thus|accordingly|then|assessed|set|fixed|one|at|of|in|an?|the|sum|amount|award|figure|region"
     r"|no more than))*"
 )
-FIRST_PERSON = re.compile(
-    r"\b(?:I|[Ww]e)\b|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)|\b[Tt]his [Cc]ourt\b"
-    r"|\b(?:seems|appears) to me\b"
-)
+
+# Each of these reads the words just before a sum, or just after it.
 _AWARDS_BEFORE = pattern(
-    r"\b(?:I|we|this court)\b[^$£]{0,200}\b(?:award(?:ed)?|allow(?:ed)?|assess(?:ed)?|grant(?:ed)?|adopt|fix|order"
-    r"|give)\b"
-    r"[^$£]{0,150}$",
+    # "I would allow $"
+    r"\b(?:I|we|this court)\b[^$£]{0,200}\b(?:(?:award|allow|assess|grant)(?:ed)?|adopt|fix|order|give)\b[^$£]{0,150}$",
+    # "A fair award would be $"
     rf"\b{_FAIR}\b[^$£]{{0,30}}\b(?:awards?|sum|figure|amount|damages|compensation|quantum|PSLA)\b[^$£]{{0,150}}"
     rf"\b(?:{_WOULD_BE}|at|as){_AT}:? $",
+    # "PSLA is assessed at $"
     r"\b(?:is|are|be|been) (?:\w+ )?(?:assessed|awarded|allowed|agreed|fixed|reduced|granted)\b[^$£]{0,50}$",
+    # "Damages under this head come to $"
     rf"\b(?:awards?|damages|PSLA|amenit\w+|this head|this item)\b[^$£]{{0,70}}\b{_WOULD_BE}{_AT}:? $",
+    # "The parties have agreed on $"
     r"\b(?:parties|counsel|sides)\b[^$£]{0,40}\bagreed?\b[^$£]{0,100}$",
     r"\b(?:agreed (?:at|sum|figure|amount)|result(?:s|ing)? in an award\b[^$£]{0,50}"
     r"|for me to (?:make an )?award)\b[^$£]{0,20}$",
+    # "A proper award would not exceed $"
     rf"\b{_FAIR} (?:awards?|figure)\b[^$£]{{0,80}}\b(?:not exceed|no more than) $",
+    # "In my view the award should be no more than $"
     r"\bmy\b[^$£]{0,90}\b(?:awards?|damages|PSLA)\b[^$£]{0,70}\bbe (?:at )?(?:one of|no more than) $",
 )
 _IS_BEFORE = pattern(rf"\b{_WOULD_BE}{_AT}:? $", r"= ?$", r"\btotal(?:l?ing| of| sum of)? $")
 _AWARDS_AFTER = pattern(
+    # "… is reasonable"
     rf"^[^$£]{{0,120}}?\b{_FAIR}\b",
+    # "… is not disputed"
     r"^[^$£]{0,100}?\b(?:is|are|be|been) (?:\w+ )?"
     r"(?:awarded|allowed|agreed|granted|made|not (?:in )?(?:disputed?|contested))\b",
+    # "…, and I so award."
     r"^[^$£]{0,100}?\bI (?:so )?(?:award|allow|accept)\b(?: (?:it|that|this|the same|in full)\b|\W*$)",
 )
 _ADOPTS = pattern(r"\bI (?:\w+ )?(?:agree|accept|adopt|am satisfied)\b")
 _REJECTS = pattern(
-    r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side"
-    r"|not (?:\w+ )?(?:accept|agree|appropriate|reasonable"
-    r"|justified|allow|award|think|consider|cited)|out of the question|hardly|whether|one might)"
+    r"\b(?:excessive|too (?:high|low)|unreasonable|(?:high|low) side|out of the question|hardly|whether|one might)",
+    r"\bnot (?:\w+ )?(?:accept|agree|appropriate|reasonable|justified|allow|award|think|consider|cited)",
 )
-_CLAIMED_BEFORE = pattern(
-    r"\b(?:claim(?:s|ed|ing)?|submi\w+|suggest\w+|seeks?|sought|asks?|asked|contend\w*|propos\w+|plead\w+|offer\w*"
-    r"|argue\w*)"
-    r"\b(?! (?:for PSLA|is|should|would|to be))[^$£,]{0,60}$"
+_CLAIMS = one_of(
+    r"""claim(?:s|ed|ing)?, submi\w+, suggest\w+, seeks?, sought, asks?, asked, contend\w*, propos\w+, plead\w+,
+    offer\w*, argue\w*"""
 )
+_CLAIMED_BEFORE = pattern(rf"\b{_CLAIMS}\b(?! (?:for PSLA|is|should|would|to be))[^$£,]{{0,60}}$")
 _OF_ANOTHER = pattern(
+    # "She was awarded $"
     r"\b(?:was|were) (?:\w+ )?(?:awarded|assessed|fixed|agreed|allowed|made)\b[^$£]{0,40}$",
     r"\b(?:court|judge|master|registrar|J|who) (?:\w+ )?(?:awarded|assessed)\b[^$£]{0,50}$",
+    # "rather than $"
     r"\b(?:instead of|rather than|(?<!no )(?<!not be )(?<!not )(?:more|less|higher|lower) than|between|from"
-    r"|interest\b.{0,60}\bon)"
-    r" (?:\w+ ){0,3}$",
+    r"|interest\b.{0,60}\bon) (?:\w+ ){0,3}$",
     r"\b(?:by|represents|out of|disallow\w*|exclude|add) (?:the sum of )?$",
     r"\b(?:other (?:items|heads)|loss of society|employees\W{0,2} compensation)\b[^$£]{0,60}$",
+    # "The starting point is $"
     r"\b(?:range|bracket|starting point|category)\b(?:(?!award)[^$£,]){0,25}$",
 )
 _NOT_AN_AWARD_AFTER = pattern(
+    # "… per month"
     r"^\)? ?(?:[x×÷*/+]|plus (?:HK)?[$£]|(?:per|a|each|every) (?:month|day|year|week|annum|hour|session|visit|trip)"
     r"|p\.?[am]\b|monthly)",
+    # "… to $90,000"
     r"^ ?(?:to|[-–]) ?(?:HK)?[$£]",
+    # "… was awarded"
     r"^ (?:\w+ ){0,2}(?:was|were) (?:awarded|made)|^ (?:awarded )?in (?:that case|(?-i:[A-Z]\w+ [A-Z]))",
 )
 _REPORTS = pattern(
@@ -75,10 +85,12 @@ _REPORTS = pattern(
     r"|the court (?:was|held|found))\b"
 )
 _THIS_HEAD = pattern(r"\b(?:this|that) (?:head(?:ing)?|item|claim)\b")
+# Between a sum and the head that follows it, such as "by way of award for".
 _JOINS_HEAD = pattern(
     r"^\)? (?:\w+ ){0,6}?(?:for|as|under|on|being|in respect of|represent)(?: (?!and\b)[\w’'“]+){0,5} ?[“(]?$"
 )
 _ITEMISES = pattern(r",? \(?(?:for|including|comprising|being)\b")
+# Between a head and the sum that follows it, such as "is agreed at".
 _JOINS_SUM = pattern(r"[\s:,(“”)–—-]*(?:(?:is|are|were|assessed|awarded|agreed|at|of|being|in the sum) )*")
 _AWARDS_A_LIST = pattern(
     r"\bI (?:\w+ ){0,2}(?:award|assess|allow|make)|\b(?:in summary|to summari[sz]e|total award|agreed|not in dispute)"
@@ -90,9 +102,8 @@ _RESULT = pattern(
 )
 _ABOUT_INTEREST = pattern(r"\binterests?\b.{0,160}(?:%|per ?cent|rate)", r"\binterests? (?:up)?on\b")
 _AGREED = pattern(
-    r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)"
-    r"|\bagreed (?:at|sum|figure|amount)"
-    r"|\(agreed\)|\bby (?:consent|agreement)\b"
+    r"\b(?:is|are|been|was|were|now|as|parties|sides|counsel)\b(?: \w+){0,2} agreed?\b(?! with)",
+    r"\bagreed (?:at|sum|figure|amount)|\(agreed\)|\bby (?:consent|agreement)\b",
 )
 _NOT_AGREED = pattern(
     r"\b(?:not|unable to|cannot|if)(?: \w+)? agreed?\b", r"\bI (?:\w+ )?agreed?\b", r"\bagreed? that I\b"
@@ -145,11 +156,9 @@ def _findings_in(line: Line, index: int, lines: Sequence[Line]) -> Iterator[Find
         mention = _head_beside(found, sums, mentions, text)
         head = mention.head if mention else line.section or _head_of_paragraph(index, lines)
         follows = mention is not None and mention.start > found.start
-        if (_is_grand_total(text[: found.start]) and not follows) or (
-            not mention and any(m.head is not head for m in mentions)
-        ):
-            continue
-        if (interest and not mention) or text.count("“", 0, found.start) > text.count("”", 0, found.start):
+        unclear = not mention and (interest or any(other.head is not head for other in mentions))
+        in_quotes = text.count("“", 0, found.start) > text.count("”", 0, found.start)
+        if unclear or in_quotes or (_is_grand_total(text[: found.start]) and not follows):
             continue
         if head is Head.GENERAL and (line.section is Head.PSLA or _glossed_as_psla(mention, mentions)):
             head = Head.PSLA
@@ -171,9 +180,8 @@ def _is_grand_total(before: str) -> bool:
 
 def _is_listed(found: Sum, mention: HeadMention, text: str) -> bool:
     """One of several heads after one verb: "I award PSLA of $90,000 and special damages of $2,000"."""
-    beside = _JOINS_SUM.fullmatch(text[mention.end : found.start]) or _JOINS_HEAD.search(
-        text[found.end : mention.start]
-    )
+    beside = _JOINS_SUM.fullmatch(text[mention.end : found.start])
+    beside = beside or _JOINS_HEAD.search(text[found.end : mention.start])
     lead = text[: min(found.start, mention.start)]
     return bool(
         beside
@@ -223,9 +231,8 @@ def _is_assessed(found: Sum, text: str, named: bool) -> bool:
     if re.search(r"[x×+÷] ?$", before) or _is_reported(before, after):
         return False
     approved = _AWARDS_AFTER.search(after)
-    if _REJECTS.search(after[: approved.end() if approved else 40]) or _REJECTS.search(
-        before[-60:].rpartition(" I ")[2]
-    ):
+    beside = (after[: approved.end() if approved else 40], before[-60:].rpartition(" I ")[2])
+    if any(map(_REJECTS.search, beside)):
         return False
     if _CLAIMED_BEFORE.search(before[-100:]) or (" claimed" in before and not FIRST_PERSON.search(text)):
         return bool(FIRST_PERSON.search(text) and (approved or _ADOPTS.search(before) or _AWARDS_BEFORE.search(before)))

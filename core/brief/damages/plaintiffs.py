@@ -6,26 +6,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from catchwords.core.brief.lines import Line, lines
-from catchwords.core.brief.schedules import Schedule, schedules
+from catchwords.core.brief.damages.lines import Line, lines
+from catchwords.core.brief.damages.schedules import Schedule, schedules
 from catchwords.core.judgement import Judgement, Kind
 from catchwords.core.voices import Voice
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _SPELT = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ORDINAL = "|".join([*_ORDINALS, *_SPELT])
+# "the 2nd plaintiff" or "P2", but not "the 1st and 2nd plaintiffs"
 _NUMBERED = re.compile(
     rf"(?<!and )(?<!& )\b(?P<ordinal>{_ORDINAL}) (?:named )?(?P<role>plaintiff|claimant)(?!s\b)"
     r"|\b(?-i:P)(?P<digit>[1-6])\b",
     re.I,
 )
+# A quick sign that there is more than one.
 _SECOND = re.compile(r"(?:[nr]d|ND) (?:named )?[PpCc][Ll][Aa]|P[23]")
 _NAME = r"(?:(?:Mr|Mrs|Ms|Miss|Madam)\.? )?[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
 _AWARDED_TO = re.compile(rf"I award [^$£.]{{0,30}}[$£] ?[\d,.]+ to (?:the )?({_NAME}) (?:as|for) (?:PSLA|pain|general)")
+_PARTY = rf"(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME}"
+# "the 1st Defendant's counterclaim", "in favour of Madam Ho"
 _OWNER = re.compile(
-    rf"\b(?:(?P<owner>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})['’]s "
-    r"(?:case|claim|counterclaim|damages|loss|award)"
-    rf"|(?:to|for|favour of) (?:the )?(?P<payee>(?:\d\w\w )?[Dd]efendant|[Pp]laintiff|{_NAME})\b)"
+    rf"\b(?:(?P<owner>{_PARTY})['’]s (?:case|claim|counterclaim|damages|loss|award)"
+    rf"|(?:to|for|favour of) (?:the )?(?P<payee>{_PARTY})\b)"
 )
 
 

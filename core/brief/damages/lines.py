@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from catchwords.core.brief.heads import head_of, heads_in
+from catchwords.core.brief.damages.heads import head_of, heads_in
+from catchwords.core.brief.patterns import pattern
 from catchwords.core.brief.values import Head
-from catchwords.core.judgement import Block, Judgement, Kind, Part, Quotation
+from catchwords.core.judgement import Judgement, Kind, Part, Quotation
 from catchwords.core.voices import Voice, quoted, voices
-
-LONGEST_READ = 1500  # characters of one sentence
 
 _TAKES_UP_HEAD = re.compile(
     r"\W*(?:\w{1,4}[.)] ?)?(?:(?:As (?:to|for|regards)|For|On|In re\w+ (?:to|of)|Regarding) .{0,30})?"
 )
-_SUBHEADING = re.compile(
-    r" v\.? |\b(?:cases?|authorit\w+|comparables?|discussion|analysis|injur\w+|submissions?|findings?|evidence"
-    r"|principles?"
+# A heading that stays within the head of damage above it: "The defendant's authorities"
+_SUBHEADING = pattern(
+    r" v\.? ",
+    r"\b(?:cases?|authorit\w+|comparables?|discussion|analysis|injur\w+|submissions?|findings?|evidence|principles?"
     r"|decision|disabilit\w+|opinions?|discount|pre-existing)\b",
-    re.I,
 )
 _NEW_TOPIC = re.compile(r"\b(?:interests?|costs|summar\w+|conclusion|total|judge?ment (?:for|is|be)|earnings?)\b", re.I)
 _OPENING = 200
@@ -84,12 +83,8 @@ def _unplaced(judgement: Judgement) -> Iterator[Line]:
                 yield Line(block.text, number, position, block.kind, Voice.COURT)
             elif not block.sentences and not block.rows:  # a bare figure
                 yield Line(block.text, number, position, block.kind, voice)
-            for text, cells in _rows(block):
+            for text, cells in zip(block.text.split("\n"), block.rows, strict=False):
                 yield Line(text, number, position, block.kind, voice, cells)
             for text in block.sentences:
                 voice, in_quotes = next(spoken)
                 yield Line(text, number, position, Kind.QUOTATION if in_quotes else block.kind, voice)
-
-
-def _rows(block: Block) -> Iterator[tuple[str, tuple[str, ...]]]:
-    return zip(block.text.split("\n"), block.rows, strict=False)

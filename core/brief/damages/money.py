@@ -24,7 +24,9 @@ _HOMES = {
 }
 _MULTIPLES = {"million": 1e6, "m": 1e6, "k": 1e3, "lakh": 1e5, "lakhs": 1e5}
 
-NUMBER = r"(?:\d{1,3}(?:, ?\d{3}(?!\d)|,\d\d(?=,\d{3}))+|\d{1,12})(?:\.\d{1,2}(?!\d)|,\d\d(?![\d,]))?"
+_GROUPED = r"\d{1,3}(?:, ?\d{3}(?!\d)|,\d\d(?=,\d{3}))+"  # 1,250,000, or India's 12,50,000
+_CENTS = r"\.\d{1,2}(?!\d)|,\d\d(?![\d,])"
+NUMBER = rf"(?:{_GROUPED}|\d{{1,12}})(?:{_CENTS})?"
 SIGN = r"(?:\b(?:HK|H|SG?|AU?|NZ|C|US) ?\$|[$£€₹]|\b(?:HKD|SGD|AUD|NZD|CAD|USD|GBP|EUR|RMB|INR|Rs\.?)\$?)"
 _SUM = re.compile(
     rf"(?P<sign>{SIGN})\s{{0,12}}(?P<number>{NUMBER})(?![.,]?\d)(?: ?(?P<multiple>million|lakhs?|[mMkK])\b)?"
@@ -43,6 +45,10 @@ class Sum:
 
 def number(text: str) -> float:
     return float(re.sub("[, ]", "", _CENTS_AFTER_COMMA.sub(".", text)))
+
+
+def has_money(text: str) -> bool:
+    return "$" in text or "£" in text
 
 
 def sums_in(text: str) -> list[Sum]:

@@ -1,0 +1,1 @@
+"""Sums of damages as judges set them out: in sentences and schedules, by head and by plaintiff."""
