@@ -4,6 +4,12 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+import msgspec
+
+from catchwords.core.models import MODELS
+
+STEMS_FILE = MODELS / "stems.json"
+
 _WORD = re.compile(r"[a-z0-9]+")
 _POSSESSIVE = re.compile(r"['’]s\b")
 
@@ -25,15 +31,21 @@ def words(text: str) -> list[str]:
 
 
 @cache
-def _stemmer() -> Callable[[str], str]:
-    from nltk.stem import PorterStemmer  # importing nltk takes most of a second
+def stemmer() -> Callable[[str], str]:
+    from nltk.stem import PorterStemmer
 
     return PorterStemmer().stem  # type: ignore[no-any-return]
 
 
+@cache
+def _known_stems() -> dict[str, str]:
+    """The stemmer's answers for the words that a question usually has, since importing nltk takes a second."""
+    return msgspec.json.decode(STEMS_FILE.read_bytes(), type=dict[str, str])
+
+
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    return _stemmer()(word)
+    return word if word.isdecimal() else _known_stems().get(word) or stemmer()(word)
 
 
 def stems(text: str) -> list[str]:
