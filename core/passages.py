@@ -10,7 +10,7 @@ import numpy as np
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Judgement, Kind, Quotation
-from catchwords.core.recommendation.concordance import VOICES, Concordance, Concordances
+from catchwords.core.recommendation.concordance import VOICES, Concordance, Concordances, concordance_of
 from catchwords.core.recommendation.evidence import gather
 from catchwords.core.recommendation.phrases import phrases_of
 from catchwords.core.recommendation.reasons import merit
@@ -57,7 +57,7 @@ def find(judgement: Judgement, point: str, tree: ConceptTree, count: int = 5) ->
     point = _ASKING.sub("", " ".join(point.split())).strip(' ?.!"“”')
     if not (phrases := phrases_of([point], tree)):
         raise CatchwordsError("Name a point to look for, in English, such as: find contributory negligence.")
-    concordance = Concordance.of(judgement)
+    concordance = concordance_of(judgement)
     texts = Concordances([concordance])
     coverage = _coverage(phrases, tree, texts)
     stated = np.flatnonzero(coverage >= STATED)

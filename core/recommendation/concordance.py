@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -71,6 +72,12 @@ class Concordance:
         weights, together = alone.prominence(passage), passage[:-1] == passage[1:]
         terms = np.concatenate([self.terms, pairs(self.terms)[together]])
         return totals(terms, np.concatenate([weights, weights[:-1][together]]))
+
+
+@lru_cache(maxsize=4)
+def concordance_of(judgement: Judgement) -> Concordance:
+    """For the open judgement, which is asked about again and again."""
+    return Concordance.of(judgement)
 
 
 class Concordances:
