@@ -138,9 +138,11 @@ class Engine:
         return self._comparables[1]
 
     def remove(self, id: str, guest: str | None) -> Record:
-        record = self.library.remove(id, guest)
-        self.cache.forget(id)
-        return record
+        try:
+            return self.library.remove(id, guest)
+        finally:
+            if not self.library.record(id):  # even if its file could not be rewritten
+                self.cache.forget(id)
 
     def _analysed(self, judgement: Judgement, key: Key, kind: type[T], make: Callable[[], T]) -> T:
         def checked() -> T:

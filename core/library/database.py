@@ -15,10 +15,10 @@ from catchwords.core.home import Home
 from catchwords.core.library.schema import MIGRATIONS
 
 FILE_NAME = "library.sqlite"
-_PATIENCE = 30  # seconds to wait for another writer
-_MOST_REWRITTEN = 300 << 20  # bytes: rewriting a larger file would keep other writers waiting too long
+_PATIENCE = 300  # seconds to wait for another writer, which may be rewriting a large file
 
 _DAMAGED = f"The library is damaged; put a backup in the place of {FILE_NAME}, or move that file away to start afresh."
+_UNSCRUBBED = "It was removed, but fragments may stay in the file until the next “remove” can rewrite it: {}."
 _SENTENCES = {
     sqlite3.SQLITE_FULL: "The disk is full, so the library was left as it was.",
     sqlite3.SQLITE_IOERR: "The disk is full or failing, so the library was left as it was.",
@@ -76,11 +76,12 @@ class Database:
     def scrub(self) -> None:
         """Deleted rows are already overwritten, but the log has their pages, and a row that once moved left a copy."""
         with self.connection() as connection:
-            (size,) = connection.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-            if size[0] <= _MOST_REWRITTEN:
-                with suppress(sqlite3.OperationalError):  # a full disk must not stop a removal
-                    connection.executescript("INSERT INTO fulltext (fulltext) VALUES ('optimize'); VACUUM")
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            try:
+                connection.executescript("INSERT INTO fulltext (fulltext) VALUES ('optimize'); VACUUM")
+            except sqlite3.OperationalError as error:
+                raise CatchwordsError(_UNSCRUBBED.format(error)) from error
+            finally:
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def backup(self, path: Path) -> None:
         """The copy is made under another name, so that a file of this name is always whole."""

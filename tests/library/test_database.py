@@ -14,6 +14,7 @@ import pytest
 from shelves import VERSION, entry, numbered, sample
 
 from catchwords.core.concepts import concept_tree
+from catchwords.core.engine import Engine
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.home import Home
 from catchwords.core.library import Library, database
@@ -70,6 +71,17 @@ def test_a_full_disk_is_one_sentence_and_leaves_the_library_as_it_was(library):
     assert library.count() == 1
     library.close()
     assert library.add(entry(sample("ladder")))[1]
+
+
+def test_a_removal_stands_and_says_so_when_the_file_cannot_be_rewritten(home):
+    engine = Engine(home)
+    record, _ = engine.library.add(entry(numbered(1)))
+    engine.cache.put(("tags",), "secret", record.id)
+    with engine.library._database.connection() as connection:
+        connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # VACUUM attaches the copy that it writes
+    with pytest.raises(CatchwordsError, match="removed, but fragments may stay"):
+        engine.remove(record.id, None)
+    assert (engine.library.count(), engine.cache.get(("tags",), str)) == (0, None)
 
 
 @pytest.mark.parametrize("kept", [0, 5000])
