@@ -2,25 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
 from catchwords.core.engine import Engine, digest
 from catchwords.core.errors import CatchwordsError, explained
-from catchwords.core.judgement import Case, Judgement
-from catchwords.core.library.sameness import Fingerprint, fingerprint
+from catchwords.core.judgement import Case, Judgement, Quotation
+from catchwords.core.library import Record
+from catchwords.core.library.sameness import Fingerprint, fingerprint, first_difference
 from catchwords.core.progress import Progress, silent
 from catchwords.core.reading import read_bytes
 from catchwords.core.reading.bundles import Document
 from catchwords.core.samples import is_invented
 from catchwords.core.workers import Workers, workers
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class Failure:
     source: str
     error: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A text that was skipped as one that the library holds, though their words are not quite the same."""
+
+    source: str
+    held: Record
+    first_at: Quotation
 
 
 @dataclass(frozen=True)
@@ -39,12 +46,13 @@ class Intake:
     added: list[Case] = field(default_factory=list)
     skipped: list[Case] = field(default_factory=list)
     failed: list[Failure] = field(default_factory=list)
+    differing: list[Difference] = field(default_factory=list)  # among the skipped
 
     def take(self, sources: Sequence[Document | Judgement], cluster: str | None = None) -> None:
         self._total = self._done + len(sources)
         self._report()
         with workers(self.engine, cluster) as pool:
-            for some in _rounds(sources, pool):
+            for some in pool.rounds(sources):
                 self._analyse(list(self._unseen(some, pool)), pool)
 
     def fail(self, source: str, error: Exception) -> None:
@@ -66,8 +74,9 @@ class Intake:
             else:
                 judgement, marks = result
                 twin = self.engine.library.twin(marks)
+                # A text that differs is noted under its own id, which no entry has, so it is reported each time.
+                id = twin.id if twin and self._compare(judgement, twin) else judgement.id
                 if isinstance(item, _Unread):
-                    id = twin.id if twin else judgement.id
                     self.engine.cache.put(("entry of", digest(item.content)), id, owner=id)
                 if twin:
                     self.skipped.append(judgement.case)
@@ -100,29 +109,17 @@ class Intake:
             if isinstance(entry, CatchwordsError):
                 self.fail(judgement.case.source, entry)
             else:
-                _, is_new = self.engine.library.add(entry, self.added_by)
+                held, is_new = self.engine.library.add(entry, self.added_by)
                 (self.added if is_new else self.skipped).append(judgement.case)
+                self._compare(judgement, held)
             self._report()
 
-
-def bring_up_to_date(engine: Engine, progress: Progress = silent) -> None:
-    """Re-analyse, from their stored text, the entries made with other models. Stopped, it goes on next time."""
-    if not (stale := engine.library.stale(engine.version)):
-        return
-    done = 0
-    with workers(engine) as pool:
-        for some in _rounds(stale, pool):
-            progress("Bringing the library up to date", done, len(stale))
-            for id, entry in zip(some, pool.run(Engine.entry, list(map(engine.library.judgement, some))), strict=True):
-                if not isinstance(entry, CatchwordsError):  # else it keeps its text, and stays out of searches
-                    engine.library.replace(entry, id)
-                done += 1
-                progress("Bringing the library up to date", done, len(stale))
-
-
-def _rounds(items: Sequence[T], pool: Workers) -> Iterator[Sequence[T]]:
-    size = pool.round_size
-    return (items[start : start + size] for start in range(0, len(items), size))
+    def _compare(self, judgement: Judgement, held: Record) -> bool:
+        """Whether the library has these very words. Where it has not, that is noted."""
+        if held.id != judgement.id and (at := first_difference(judgement, self.engine.library.judgement(held.id))):
+            self.differing.append(Difference(judgement.case.source, held, at))
+            return False
+        return True
 
 
 def _read(engine: Engine, item: _Unread | Judgement) -> tuple[Judgement, Fingerprint]:

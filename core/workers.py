@@ -23,11 +23,11 @@ class Workers:
     engine: Engine
     started: bool  # until they are, a few judgements are quicker done here
 
-    @property
-    def round_size(self) -> int:
+    def rounds(self, items: Sequence[Item]) -> Iterator[Sequence[Item]]:
         import joblib
 
-        return _ROUND_PER_WORKER * int(joblib.effective_n_jobs(-1))
+        size = _ROUND_PER_WORKER * int(joblib.effective_n_jobs(-1))
+        return (items[start : start + size] for start in range(0, len(items), size))
 
     def run(self, step: Callable[[Engine, Item], Result], items: Sequence[Item]) -> Iterator[Result | CatchwordsError]:
         """Each item's result, in order, or the error that it met."""

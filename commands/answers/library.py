@@ -10,14 +10,16 @@ from catchwords.commands.line import arguments, is_pasted, unquoted
 from catchwords.commands.reply import Note, Reply, Section, Table
 from catchwords.commands.sources import existing_path, judgement_of, known_id
 from catchwords.commands.turn import Turn
-from catchwords.commands.wording import counted, shortened
+from catchwords.commands.wording import counted, pinpoint, shortened
 from catchwords.core.citations import find_citations
 from catchwords.core.errors import CatchwordsError, Misuse
 from catchwords.core.judgement import Judgement
 from catchwords.core.library import Record
+from catchwords.core.updating import bring_up_to_date
 from catchwords.core.web.links import link_in
 
 if TYPE_CHECKING:
+    from catchwords.core.intake import Difference
     from catchwords.core.reading.bundles import Document
 
 EMPTY = "The library is empty: fill it with “add” and a folder, a file, a link or a citation."
@@ -47,12 +49,24 @@ def add(turn: Turn) -> Reply:
         sections.append(
             Table(("Not added", "Why"), tuple((failure.source, failure.error) for failure in intake.failed))
         )
+    sections += [Note(_differs(one)) for one in intake.differing[:_MOST_LISTED]]
     data = {
         "added": list(map(case_fields, intake.added)),
         "skipped": list(map(case_fields, intake.skipped)),
         "failed": list(map(asdict, intake.failed)),
+        "differing": [
+            {"source": one.source, "id": one.held.id, "paragraph": one.first_at.paragraph} for one in intake.differing
+        ],
     }
     return Reply(tuple(sections), data, status=1 if intake.failed else 0)
+
+
+def _differs(difference: "Difference") -> str:
+    place = f", first at {pinpoint(difference.first_at)}" if difference.first_at.paragraph else ""
+    return (
+        f"The words of {difference.source} differ from the library's {difference.held.case.name}{place}. "
+        f"If it is a correction, “remove id:{difference.held.id}” and add it again."
+    )
 
 
 def _sources(turn: Turn) -> list[str]:
@@ -104,11 +118,14 @@ def remove(turn: Turn) -> Reply:
         record = library.record(id) if id else None
     if not record:
         raise CatchwordsError(f"“{shortened(named)}” is not in the library.")
+    turn.say("Erasing it from the library's file")
     turn.engine.remove(record.id, turn.guest)
     return Reply((Note(f"Removed {record.case.name} from the library."),), {"removed": case_fields(record.case)})
 
 
 def listing(turn: Turn) -> Reply:
+    if turn.argument.lower() == "update":
+        return _update(turn)
     words = unquoted(turn.argument)
     records = turn.engine.library.listing(words)
     shown = records[: turn.options.get("count", _MOST_LISTED)]
@@ -121,6 +138,20 @@ def listing(turn: Turn) -> Reply:
     table = [records_table(shown, "Added by", [record.added_by or "owner" for record in shown])] if shown else []
     judgements = [case_fields(record.case) | {"added_by": record.added_by} for record in records]
     return Reply((Note(said), *table), {"count": len(records), "judgements": judgements})
+
+
+def _update(turn: Turn) -> Reply:
+    update = bring_up_to_date(turn.engine, turn.request.progress)
+    failed = list(turn.engine.library.records(update.failed).values())
+    said = (
+        f"Analysed {counted(update.done, 'judgement')} again." if update.done or failed else "Nothing is out of date."
+    )
+    table = [records_table(failed, "Not updated", [update.failed[record.id] for record in failed])] if failed else []
+    data = {
+        "updated": update.done,
+        "failed": [{"source": record.case.source, "error": update.failed[record.id]} for record in failed],
+    }
+    return Reply((Note(said), *table), data, status=1 if failed else 0)
 
 
 def records_table(records: Sequence[Record], column: str, cells: Sequence[str]) -> Table:

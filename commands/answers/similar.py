@@ -1,7 +1,8 @@
 """Judgements in the library that are like some tags, a description or another judgement, or that cite one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from catchwords.commands.answers.comparables import comparables
@@ -16,6 +17,7 @@ from catchwords.core.analysis import Filters, SearchMethod, Tag
 from catchwords.core.engine import require_reasons
 from catchwords.core.errors import Misuse
 from catchwords.core.judgement import Judgement
+from catchwords.core.updating import catch_up
 
 if TYPE_CHECKING:
     from catchwords.core.recommendation.recommender import Recommendation
@@ -26,10 +28,25 @@ _YEARS = re.compile(r"(\d{4})?(?:(-|–|\.\.)(\d{4})?)?")
 
 
 def similar(turn: Turn) -> Reply:
-    from catchwords.core.intake import bring_up_to_date
+    filters = _filters(turn)
+    updated = catch_up(turn.engine, turn.request.progress)
+    reply = _search(turn, turn.options.get("count", _COUNT), turn.options.get("method"), filters)
+    return replace(reply, sections=(*reply.sections, *_update_notes(turn, updated)))
 
-    bring_up_to_date(turn.engine, turn.request.progress)
-    count, method, filters = turn.options.get("count", _COUNT), turn.options.get("method"), _filters(turn)
+
+def _update_notes(turn: Turn, updated: int) -> Iterator[Note]:
+    if updated:
+        yield Note(
+            f"The models or concepts have changed, so this search first analysed {counted(updated, 'judgement')} again."
+        )
+    if stale := turn.engine.library.count_stale(turn.engine.version):
+        yield Note(
+            f"Earlier models or concepts analysed {counted(stale, 'judgement')} here. “library update” does it again: "
+            "it takes as long as adding them, and can be stopped and resumed."
+        )
+
+
+def _search(turn: Turn, count: int, method: SearchMethod | None, filters: Filters) -> Reply:
     if not turn.argument or is_source(turn, turn.argument):
         judgement = opened(turn, turn.argument)
         tags = _tags_of(turn, judgement, method)

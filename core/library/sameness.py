@@ -2,9 +2,11 @@
 
 import heapq
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
-from catchwords.core.judgement import Case, Judgement
+from catchwords.core.judgement import Case, Judgement, Part, Quotation
 from catchwords.core.library.names import reference_key
 from catchwords.core.words import words
 
@@ -39,6 +41,23 @@ def resemblance(one: Fingerprint, other: Fingerprint) -> float:
     ours, theirs = set(one.sketch), set(other.sketch)
     sample = sorted(ours | theirs)[:_SKETCH_SIZE]
     return len((ours & theirs).intersection(sample)) / max(len(sample), 1)
+
+
+def first_difference(judgement: Judgement, other: Judgement) -> Quotation | None:
+    """The paragraph in which its reasons or orders first depart from the other's. A sketch misses a changed sum."""
+    position = 0
+    for (ours, at), (theirs, _) in zip_longest(_placed_words(judgement), _placed_words(other), fillvalue=("", 0)):
+        position = max(position, at)
+        if ours != theirs:
+            paragraph = judgement.paragraphs[position]
+            return Quotation(paragraph.text, paragraph.number, position)
+    return None
+
+
+def _placed_words(judgement: Judgement) -> Iterator[tuple[str, int]]:
+    for position, paragraph in enumerate(judgement.paragraphs):
+        if paragraph.part in (Part.REASONS, Part.ORDERS):
+            yield from ((word, position) for word in words(paragraph.text))
 
 
 def _disagree(one: Case, other: Case) -> bool:

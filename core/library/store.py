@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
@@ -24,6 +25,9 @@ from catchwords.core.library.tables import AMONG
 T = TypeVar("T")
 
 _NEWEST_DECIDED = "ORDER BY year DESC, date DESC, id"
+# Written as ranges, because an index cannot answer "not equal".
+_STALE = """index_version < ?1 OR index_version > ?1
+    OR (index_version = ?1 AND version < ?2) OR (index_version = ?1 AND version > ?2)"""
 _ABSENT = "That judgement is not in the library."
 
 
@@ -111,21 +115,25 @@ class Library:
             return msgspec.json.decode(self._text("tags", id), type=tuple[Tag, ...])
 
     def derived(self, name: str, kind: type[T], ids: Iterable[str] | None = None) -> dict[str, T]:
-        """What was stored under this name with each entry, by id."""
+        """What was stored under this name with each entry, by id. What another version shaped otherwise is left out."""
         query, values = "SELECT id, value FROM entries JOIN derived USING (number) WHERE name = ?", [name]
         if ids is not None:
             query, values = f"{query} AND id {AMONG}", [name, json.dumps(list(ids))]
-        decode = msgspec.json.Decoder(kind).decode
+        decode, found = msgspec.json.Decoder(kind).decode, {}
         with explained():
-            return {key: decode(value) for key, value in self._database.rows(query, *values)}
+            for key, value in self._database.rows(query, *values):
+                with suppress(msgspec.ValidationError):
+                    found[key] = decode(value)
+        return found
 
     def stale(self, version: str) -> list[str]:
         """The ids of the entries that other models or another concept tree analysed."""
-        # Written as ranges, because an index cannot answer "not equal".
-        older_or_newer = ("index_version < ?1", "index_version > ?1")
-        same_index = ("index_version = ?1 AND version < ?2", "index_version = ?1 AND version > ?2")
-        query = " UNION ALL ".join(f"SELECT id FROM entries WHERE {part}" for part in older_or_newer + same_index)
-        return [key for (key,) in self._database.rows(query, index_version(), version)]
+        return [
+            key for (key,) in self._database.rows(f"SELECT id FROM entries WHERE {_STALE}", index_version(), version)
+        ]
+
+    def count_stale(self, version: str) -> int:
+        return int(self._database.rows(f"SELECT count(*) FROM entries WHERE {_STALE}", index_version(), version)[0][0])
 
     def generation(self) -> int:
         """A number that grows whenever any process changes the library."""

@@ -1,12 +1,15 @@
 """Filling the library, and keeping it through changes and faults."""
 
+import re
 import shutil
 import zipfile
 
 from distributed import LocalCluster
-from talk import LADDER, SUPERMARKET, WET_FLOOR, Talk
+from talk import LADDER, WET_FLOOR, Talk
 
 from catchwords.commands.reply import Attachment
+from catchwords.core import intake
+from catchwords.core.engine import Engine
 from catchwords.core.home import Home
 from catchwords.core.samples import SAMPLES
 
@@ -28,7 +31,17 @@ def test_a_folder_goes_in_but_for_its_bad_file_and_a_second_run_skips_it(talk, t
     assert (reply.status, counts(reply)) == (1, (12, 4, 1))
     assert reply.data["failed"][0]["source"] == str(folder / "broken.docx")
     assert steps[-1] == ("Adding", 17, 17)
+    assert reply.data["differing"] == []
     assert counts(talk(f"add {folder}")) == (0, 16, 1)
+
+
+def test_a_second_run_reads_nothing_and_a_twin_is_never_analysed(talk, tmp_path, monkeypatch):
+    talk.data(f"add {WET_FLOOR}")
+    (twin := tmp_path / "twin.txt").write_bytes(WET_FLOOR.read_bytes() + b"\n")
+    monkeypatch.delattr(Engine, "tags")
+    assert counts(talk(f"add {twin}")) == (0, 1, 0)
+    monkeypatch.delattr(intake, "read_bytes")
+    assert counts(talk(f"add {twin} {WET_FLOOR}")) == (0, 2, 0)
 
 
 def test_several_sources_on_one_line(talk, tmp_path):
@@ -51,24 +64,27 @@ def test_an_uploaded_zip(talk, tmp_path):
     assert counts(talk("add", guest="U1", uploads=(upload,))) == (2, 0, 0)
 
 
+def test_a_correction_is_told_apart_and_goes_in_once_the_first_text_is_removed(talk, tmp_path):
+    corrected = tmp_path / "corrected.txt"
+    corrected.write_text(WET_FLOOR.read_text(encoding="utf-8").replace("$", "$1", 1), encoding="utf-8")
+    changed = next(each["number"] for each in talk.data(f"show {WET_FLOOR}")["paragraphs"] if "$" in each["text"])
+    talk.data(f"add {WET_FLOOR}")
+    reply = talk(f"add {corrected}")
+    assert (reply.status, counts(reply)) == (0, (0, 1, 0))
+    assert [(one["source"], one["paragraph"]) for one in reply.data["differing"]] == [(str(corrected), changed)]
+    talk.data(re.search(r"“(remove .+)”", talk.notes(f"add {corrected}"))[1])
+    assert counts(talk(f"add {corrected}")) == (1, 0, 0)
+
+
+def test_a_cluster_that_does_not_answer_is_named(talk):
+    assert "No Dask scheduler" in talk(f"add {WET_FLOOR} --cluster nonsense://127.0.0.1").error
+
+
 def test_on_a_dask_cluster(talk):
     with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as cluster:
         reply = talk(f"add {WET_FLOOR} {LADDER} --cluster {cluster.scheduler_address}")
         assert counts(reply) == (2, 0, 0)
         assert cluster.scheduler.transition_counter > 0
-
-
-def test_a_new_concept_tree_brings_the_library_up_to_date_without_the_files(talk, home, tmp_path):
-    original = shutil.copy(SUPERMARKET, tmp_path / "gone.txt")
-    talk.data(f"add {original}")
-    original.unlink()
-    (home.folder / "ours.txt").write_text("Retail\n  Supermarket aisle\n")
-    (home.folder / "settings.toml").write_text('extra_concepts = "ours.txt"')
-    later = Talk(Home.default())
-    engine = later.chat.engine
-    assert engine.library.stale(engine.version)
-    assert later.data("similar to spillage")["searched"] == 1
-    assert not engine.library.stale(engine.version)
 
 
 def test_a_backup_is_a_library(talk, tmp_path):

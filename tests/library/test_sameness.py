@@ -4,7 +4,7 @@ import pytest
 from outside import SHARED, needs_shared
 from shelves import retitled, sample, written
 
-from catchwords.core.library.sameness import fingerprint, same_judgement
+from catchwords.core.library.sameness import fingerprint, first_difference, same_judgement
 from catchwords.core.reading import read_file
 
 
@@ -32,6 +32,20 @@ def test_a_format_that_loses_a_little_text_is_still_the_same():
     whole = sample("wet-floor")
     lost = next(paragraph for paragraph in whole.paragraphs if paragraph.number == "7")
     assert same(whole, replace(whole, paragraphs=tuple(each for each in whole.paragraphs if each is not lost)))
+
+
+@pytest.mark.parametrize(
+    ("sentences", "paragraph"),
+    [
+        (("The claim succeeds", "I AWARD $1.5 million!"), None),
+        (("The claim succeeds.", "I award $15 million."), "2"),
+        (("The claim succeeds.",), "1"),
+        (("The claim succeeds.", "I award $1.5 million.", "Costs follow."), "3"),
+    ],
+)
+def test_where_a_text_first_differs(sentences, paragraph):
+    difference = first_difference(written(*sentences), written("The claim succeeds.", "I award $1.5 million."))
+    assert (difference and difference.paragraph) == paragraph
 
 
 def test_an_extract_is_not_the_judgement():

@@ -154,7 +154,7 @@ def test_remove_leaves_no_text_in_the_files(library, home):
 def test_a_stale_entry_is_replaced_from_its_stored_text(library):
     old, _ = library.add(entry(sample("ladder"), version="old"), "U1")
     library.add(entry(sample("wet-floor")))
-    assert library.stale(VERSION) == [old.id]
+    assert (library.stale(VERSION), library.count_stale(VERSION)) == ([old.id], 1)
     judgement = library.judgement(old.id)
     library.replace(entry(judgement, tags_for(judgement, "ladder")))
     assert library.stale(VERSION) == []
@@ -172,6 +172,7 @@ def test_derived_values_and_citations_go_with_their_entry(filled):
     cited = filled.look_up("[2019] HKDC 9301")[0].case
     assert filled.derived("ages", tuple[int, ...]) == {record.id: (52,)}
     assert filled.derived("ages", tuple[int, ...], ids=["other"]) == {}
+    assert filled.derived("ages", dict[str, int]) == {}  # as if a later version had changed its shape
     assert filled.citing(cited) == [record]
     filled.remove(record.id)
     assert (filled.derived("ages", list[int]), filled.citing(cited)) == ({}, [])
