@@ -1,5 +1,6 @@
 """The `catchwords` command."""
 
+import gc
 import json
 import os
 import secrets
@@ -24,6 +25,7 @@ from catchwords.core.home import Home
 from catchwords.core.samples import SAMPLES
 
 _CONVERSATION = "cli"
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at Python's 700, importing torch or unpacking a judgement sets off hundreds
 _USAGE = """\
 catchwords          the chat, in this terminal
 catchwords <line>   answer one line, going on from the one before
@@ -41,6 +43,7 @@ _DEMO = (
 
 
 def main() -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     words = [word for word in sys.argv[1:] if word != "--json"]
     as_json = "--json" in sys.argv[1:]
     if isinstance(sys.stdout, TextIOWrapper):

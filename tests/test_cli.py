@@ -61,10 +61,20 @@ def test_a_judgements_text_is_never_markup(tmp_path):
     assert "\x1b" not in shown
 
 
+def imported_by(*words):
+    done = run(*words, PYTHONPROFILEIMPORTTIME="1")
+    return {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+
+
+def test_parsing_imports_neither_transformers_nor_torchs_compiler():
+    imported = imported_by("simplify She slipped and fell.")
+    assert "stanza" in imported
+    assert not imported & {"transformers.utils", "torch._dynamo"}
+
+
 @pytest.mark.parametrize("words", [["--help"], ["tags", WET_FLOOR], ["summarize", WET_FLOOR], ["brief", WET_FLOOR]])
 def test_help_and_cached_answers_load_no_model(home, words):
     Talk(home).data(" ".join(map(str, words)))
-    done = run(*words, PYTHONPROFILEIMPORTTIME="1")
-    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    imported = imported_by(*words)
     assert "catchwords.commands.chat" in imported
     assert not imported & HEAVY

@@ -2,6 +2,8 @@
 
 import gc
 import hashlib
+import inspect
+import sys
 import threading
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -36,7 +38,7 @@ class Parser:
         if (folder / "resources.json").is_file():
             return folder
         if setting == "stanford":
-            raise CatchwordsError("Stanford's models are not here yet: run `catchwords download-parser` once.")
+            raise CatchwordsError("Stanford's models are not here yet: run “catchwords download-parser” once.")
         raise CatchwordsError(f"The parser setting names {setting}, which is not a folder of Stanza models.")
 
     @cached_property
@@ -95,7 +97,7 @@ def download_stanford(home: Home) -> None:
 @cache
 def load_pipeline(folder: Path) -> Any:
     """A folder holds either our five files, or models laid out as `stanza.download` leaves them."""
-    import stanza
+    stanza = _import_stanza()
     import torch
 
     options: dict[str, object] = {}
@@ -105,6 +107,8 @@ def load_pipeline(folder: Path) -> Any:
         options |= {"package": None, "allow_unknown_language": True, "lemma_dict_only": True}
     torch.set_num_threads(1)  # a second adds little, and on a busy machine the two wait for each other
     torch.backends.mkldnn.enabled = False  # on batches this small, setting it up costs more than it saves
+    # Stanza makes optimisers even to parse, and this method's wrapper would import torch's whole compiler.
+    torch.optim.Optimizer.add_param_group = inspect.unwrap(torch.optim.Optimizer.add_param_group)
     try:
         pipeline = stanza.Pipeline(
             "en",
@@ -120,6 +124,17 @@ def load_pipeline(folder: Path) -> Any:
         raise CatchwordsError(f"The parser's models in “{folder.name}” are incomplete or damaged.") from error
     gc.freeze()  # else each collection walks all of torch
     return pipeline
+
+
+def _import_stanza() -> Any:
+    """Where `transformers` is installed, Stanza imports it unasked. A model that needs it still imports it later."""
+    hidden = sys.modules.setdefault("transformers", None) is None  # type: ignore[arg-type]
+    try:
+        import stanza
+    finally:
+        if hidden:
+            del sys.modules["transformers"]
+    return stanza
 
 
 def _converted(text: str, sentence: Any) -> Parse:
