@@ -1,6 +1,18 @@
 """Every command, declared once for all three front ends."""
 
-from catchwords.commands.answers import brief, concepts, export, housekeeping, library, similar, tags, text
+from catchwords.commands.answers import (
+    brief,
+    concepts,
+    export,
+    find,
+    housekeeping,
+    library,
+    show,
+    similar,
+    simplify,
+    summary,
+    tags,
+)
 from catchwords.commands.answers.help import help_on
 from catchwords.commands.declaration import Command, Completes, Option
 from catchwords.commands.reply import Reply
@@ -37,9 +49,6 @@ HELP = Command(
     completes=Completes.COMMANDS,
     exportable=False,
 )
-FORGET = Command(
-    "forget", "", "Wipe this conversation and what it uploaded.", housekeeping.forget, ("forget",), exportable=False
-)
 
 COMMANDS = (
     TAGS,
@@ -47,7 +56,7 @@ COMMANDS = (
         "summarize",
         "[source]",
         "About 250 words, quoted with paragraph numbers.",
-        text.summarize,
+        summary.summarize,
         ("summarize", "summarize judgement.docx --words 100", "summarize --aspect injury"),
         aliases=("summarise", "summary", "tldr"),
         options=(
@@ -94,7 +103,7 @@ COMMANDS = (
         "find",
         "<point>",
         "The open judgement's passages on a point.",
-        text.find,
+        find.find,
         ("find occupiers' liability",),
         options=(_count("passages"),),
         completes=Completes.TERMS,
@@ -103,7 +112,7 @@ COMMANDS = (
         "show",
         "[source or para N]",
         "The judgement as read, or one paragraph.",
-        text.show,
+        show.show,
         ("show", "show para 12", "show [12]"),
         completes=Completes.PATHS,
     ),
@@ -163,7 +172,7 @@ COMMANDS = (
         owner_only=True,
         exportable=False,
     ),
-    FORGET,
+    Command("forget", "", "Wipe this conversation and what it uploaded.", housekeeping.forget, ("forget",)),
     HELP,
     Command(
         "concepts",
@@ -178,7 +187,7 @@ COMMANDS = (
         "simplify",
         "<sentence or para N>",
         "A long sentence as simple ones.",
-        text.simplify,
+        simplify.simplify,
         ("simplify para 12", "simplify She slipped and broke her wrist."),
     ),
     Command(

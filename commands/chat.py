@@ -1,11 +1,12 @@
 """A line goes in and a reply comes out, the same for every front end."""
 
+import gc
 from dataclasses import replace
 
 from catchwords.commands.answers.opening import source_and_rest, uncommanded
-from catchwords.commands.catalogue import COMMANDS, FORGET, HELP, TAGS
+from catchwords.commands.catalogue import COMMANDS, HELP, TAGS
 from catchwords.commands.completion import completions
-from catchwords.commands.conversations import Conversations, State
+from catchwords.commands.conversations import Conversations, Expired, State
 from catchwords.commands.line import PARAGRAPH, Line, named, parse
 from catchwords.commands.reply import Cancelled, MatchList, Note, Reply, Request, Table, TagList
 from catchwords.commands.turn import Turn
@@ -13,6 +14,7 @@ from catchwords.commands.wording import printable
 from catchwords.core.engine import Engine
 from catchwords.core.errors import CatchwordsError, Misuse, explained
 from catchwords.core.home import Home
+from catchwords.core.samples import SAMPLES
 
 
 class Chat:
@@ -30,7 +32,16 @@ class Chat:
             raise
         except Exception as error:
             message = printable(explained(error))
-            return Reply((Note(message),), {"error": message}, status=2 if isinstance(error, Misuse) else 1)
+            status = 2 if isinstance(error, Misuse) else 1
+            return Reply((Note(message),), {"error": message}, status=status, expired=isinstance(error, Expired))
+
+    def warm_up(self) -> None:
+        """For a front end that stays open: load what a cached answer needs, and then the models."""
+        self._conversations.state("")
+        self.engine.version  # noqa: B018 - it reads every model, once
+        self.engine.note(self.engine.read(SAMPLES[0].read_bytes(), SAMPLES[0].name))
+        self.engine.warm_up()
+        gc.freeze()  # else a collection, walking all that has been loaded, now and then adds 100 ms to an answer
 
     def complete(self, line: str, conversation: str) -> list[str]:
         try:
@@ -49,7 +60,7 @@ class Chat:
         if command and command.owner_only and request.guest:
             raise Misuse(f"Only the machine's owner may use “{command.name}”.")
         reply = command.answer(turn) if command else uncommanded(turn, named(COMMANDS))
-        if command is FORGET:
+        if reply.forgot:
             return reply
         kept = reply.sections if (command or TAGS).exportable else None
         return replace(reply, id=self._conversations.record(request.conversation, _after(turn.state, reply), kept))

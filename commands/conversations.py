@@ -5,6 +5,7 @@ import sqlite3
 import threading
 import time
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ from catchwords.core.home import Home
 from catchwords.core.judgement import Case, Judgement
 
 LIFETIME = 30 * 24 * 3600
+_AT_HAND = 8
 _FORMAT = 1
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
@@ -33,6 +35,10 @@ _SCHEMA = f"""
     COMMIT;
 """
 _SECTIONS = {kind.__name__: kind for kind in get_args(Section)}
+
+
+class Expired(CatchwordsError):
+    """A request was to follow a reply that is no longer kept."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,7 @@ class Conversations:
         self._home = home
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
+        self._at_hand: deque[Judgement] = deque(maxlen=_AT_HAND)
 
     def state(self, conversation: str, after: str | None = None) -> State:
         with self._database() as database:
@@ -61,7 +68,7 @@ class Conversations:
                 (conversation, after),
             ).fetchone()
         if after and not row:
-            raise CatchwordsError("That reply has expired or been forgotten; send the judgement again.")
+            raise Expired("That reply has expired or been forgotten; send the judgement again.")
         return msgspec.json.decode(row[0], type=State) if row else State()
 
     def record(self, conversation: str, state: State, sections: tuple[Section, ...] | None) -> str:
@@ -93,14 +100,24 @@ class Conversations:
                     (*values, _packed(judgement)),
                 )
 
+    def hold(self, judgement: Judgement) -> None:
+        """Keep it in memory too, since unpacking a long one is most of the time of a cached answer."""
+        if not self.at_hand(judgement.id, judgement.case):
+            self._at_hand.append(judgement)
+
+    def at_hand(self, id: str, case: Case) -> Judgement | None:
+        return next((held for held in self._at_hand.copy() if (held.id, held.case) == (id, case)), None)
+
     def judgement(self, conversation: str, id: str) -> Judgement | None:
+        query = "SELECT {} FROM judgements WHERE conversation = ? AND id = ?"
         with self._database() as database:
-            query = "SELECT particulars, judgement FROM judgements WHERE conversation = ? AND id = ?"
-            row = database.execute(query, (conversation, id)).fetchone()
-        if not row:
-            return None
-        judgement = msgspec.json.decode(zlib.decompress(row[1]), type=Judgement)
-        return replace(judgement, case=msgspec.json.decode(row[0], type=Case))
+            if not (row := database.execute(query.format("particulars"), (conversation, id)).fetchone()):
+                return None
+            case = msgspec.json.decode(row[0], type=Case)
+            if held := self.at_hand(id, case):
+                return held
+            row = database.execute(query.format("judgement"), (conversation, id)).fetchone()
+        return row and replace(msgspec.json.decode(zlib.decompress(row[0]), type=Judgement), case=case)
 
     def cases(self, conversation: str) -> dict[str, Case]:
         """The conversation's own judgements by id, the last used first."""
@@ -121,6 +138,7 @@ class Conversations:
             ids = {id for (id,) in database.execute(f"SELECT id FROM judgements WHERE {condition}", (value,))}
             database.execute(f"DELETE FROM judgements WHERE {condition}", (value,))
             if database.execute(f"DELETE FROM replies WHERE {condition}", (value,)).rowcount or ids:
+                self._at_hand.clear()
                 database.commit()
                 database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # else the text lingers in the log
         return ids

@@ -72,7 +72,7 @@ def named(commands: Iterable[Command]) -> dict[str, Command]:
 
 def parse(typed: str, commands: Iterable[Command], default: Command) -> Line:
     """A line that starts with no command may still carry the options of `default`."""
-    text = typed.strip()
+    text = typed.strip().removeprefix("& ")  # which is put before a file dropped into PowerShell
     asking = _ASKING.match(text)
     command, rest = command_in(text[asking.end() if asking else 0 :], named(commands))
     if command is None:

@@ -96,6 +96,8 @@ class Reply:
     attachment: Attachment | None = None  # a guest's export
     status: int = 0  # as the exit status: 0 done, 1 failed in whole or part, 2 misused
     id: str = ""
+    forgot: bool = False  # the conversation has just been wiped
+    expired: bool = False  # the reply that the request was to follow is gone
 
     @property
     def error(self) -> str | None:

@@ -2,8 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 from catchwords.commands.line import is_pasted, unquoted
 from catchwords.commands.turn import Turn
@@ -21,6 +21,8 @@ _PARTIES = re.compile(r"\S\s+(?:v|vs|versus)\.?\s+\S|^(?:in )?re\s+\S", re.IGNOR
 _PATH = re.compile(
     r"^(?:[~/]|\.{1,2}[/\\]|[A-Za-z]:[/\\]|\\\\|file:)|\.(?:pdf|docx?|rtf|txt|html?|xml|json|zip)$", re.I
 )
+_FILE_URL = re.compile(r"file://(?:localhost)?(?=/)")
+_QUOTED_APOSTROPHE = re.compile(r"""'\\''|'"'"'|''""")  # as shells, and PowerShell, write one between single quotes
 _MOST_NAMED = 5
 
 
@@ -34,6 +36,7 @@ def opened(turn: Turn, source: str) -> Judgement:
     record = turn.engine.library.record(judgement.id)
     if not record or record.case != judgement.case:
         turn.conversations.keep(turn.request.conversation, judgement)
+    turn.conversations.hold(judgement)
     return judgement
 
 
@@ -51,14 +54,14 @@ def judgement_of(turn: Turn, source: str, joins: bool = True) -> Judgement:
         return _fetched(turn, link, joins)
     if id := known_id(turn, text):
         return turn.judgement(id)
-    if citation := _citation_in(text):
-        return _fetched(turn, str(citation), joins)
-    if _PATH.search(text):
+    if _PATH.search(text):  # even if a citation is in its name
         raise CatchwordsError(
             "Files on the server cannot be named here; upload the file instead."
             if turn.guest
             else f"There is no file called {shortened(text, 200)}."
         )
+    if citation := _citation_in(text):
+        return _fetched(turn, str(citation), joins)
     raise UnknownSource(f"“{shortened(text)}” is not a link, a citation, a file or a case in the library.")
 
 
@@ -73,11 +76,19 @@ def existing_path(turn: Turn, text: str) -> Path | None:
     """A path as typed, or as a terminal writes a dropped file. A guest cannot learn even whether one exists."""
     if turn.guest or not text:
         return None
-    forms = [text, re.sub(r"\\(\W)", r"\1", text)]
-    if text.startswith("file:///"):
-        forms.append(unquote(urlsplit(text).path))
-    found = (os.path.expanduser(form) for form in forms if "\0" not in form)  # noqa: PTH111 - Path's raises on ~nobody
-    return next((Path(form) for form in found if os.path.exists(form)), None)  # noqa: PTH110 - and on a long name
+    # Path's own methods raise on "~nobody" and on a long name.
+    found = (os.path.expanduser(form) for form in _spellings(text) if "\0" not in form)  # noqa: PTH111
+    return next((Path(form) for form in found if os.path.exists(form)), None)  # noqa: PTH110
+
+
+def _spellings(path: str) -> Iterator[str]:
+    yield path
+    yield re.sub(r"\\(\W)", r"\1", path)
+    yield _QUOTED_APOSTROPHE.sub("'", path)
+    if local := _FILE_URL.match(path):
+        from urllib.request import url2pathname
+
+        yield url2pathname(path[local.end() :])
 
 
 def known_id(turn: Turn, text: str) -> str | None:

@@ -33,8 +33,8 @@ class Turn:
             raise CatchwordsError("No judgement is open yet: give a link, a citation, a file or the text itself.")
         if own := self.conversations.judgement(self.request.conversation, id):
             return own
-        if self.engine.library.record(id):
-            return self.engine.library.judgement(id)
+        if record := self.engine.library.record(id):
+            return self.conversations.at_hand(id, record.case) or self.engine.library.judgement(id)
         raise CatchwordsError("That judgement is no longer here; give its link, citation or file again.")
 
     def tag(self, number: str) -> Tag:

@@ -87,7 +87,7 @@ class Desk:
             # A thread that is started under the question or its answer goes on from there.
             for thread in filter(None, [question.thread] if question.thread else [question.message, *delivery.sent]):
                 self._ledger.note_reply(question.channel, thread, reply.id)
-        elif question.is_direct and not reply.error:  # the conversation has been wiped
+        elif question.is_direct and reply.forgot:
             self._ledger.forget_replies(question.channel)
 
     def _turn_away(self, question: Question, delivery: Delivery) -> None:

@@ -48,7 +48,7 @@ def connected(chat: Chat, capacity: int = CAPACITY, warm_up: bool = False) -> It
     check_scopes(client)
     if warm_up:  # before listening, since loading torch can stall every thread for longer than Slack will wait
         _log.info("Loading the models")
-        chat.engine.warm_up()
+        chat.warm_up()
     # Listeners only queue a question, so they run on one thread of the socket's, which keeps questions in order.
     app = App(client=client, process_before_response=True, logger=logging.getLogger("slack_bolt"))
     with closing(Desk(chat, client, capacity)) as desk:

@@ -51,17 +51,18 @@ def _described(file: File, client: WebClient) -> File:
 
 def _content(file: File, client: WebClient) -> bytes:
     name, address = shortened(file.name or "That file"), file.url_private_download or file.url_private or ""
-    if file.is_external or not is_file_host(address, client.base_url):
-        raise CatchwordsError(f"{name} is kept outside Slack, so download it and upload the file itself.")
+    outside = CatchwordsError(f"{name} is kept outside Slack, so download it and upload the file itself.")
 
     def elsewhere(url: str) -> bool:
         return not is_file_host(url, client.base_url)
 
+    if file.is_external or elsewhere(address):
+        raise outside
     try:
         page = Visit(_NETWORK, public_only=False).get(address, f"Bearer {client.token}", stop_at=elsewhere)
         if elsewhere(page.url):
             if not on_hosts(urlsplit(page.url).hostname or "", _SLACK_HOSTS):
-                raise CatchwordsError(f"{name} is kept outside Slack, so download it and upload the file itself.")
+                raise outside
             page = Visit(_NETWORK, True, lambda host: on_hosts(host, _SLACK_HOSTS)).get(page.url)
     except Refused as error:
         raise CatchwordsError(lacks("files:read")) from error

@@ -30,7 +30,7 @@ _SWITCH_INTERVAL = 0.0005
 class CatchwordsApp(App[None]):
     TITLE = "Catchwords"
     CSS_PATH = "app.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+p", "command_palette", "Menu", show=False, priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+p", "command_palette", "Menu", priority=True)]
 
     def __init__(self, chat: Chat) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class CatchwordsApp(App[None]):
             yield SystemCommand("Concept tree", "Browse the concepts (Ctrl+T)", self.main.action_concepts)
             if self.main.judgement:
                 yield SystemCommand("Reader", "Show or hide the judgement (Ctrl+R)", self.main.action_reader)
-                yield SystemCommand("Find words", "Search the judgement’s text (Ctrl+F)", self.main.action_find)
+                yield SystemCommand("Find words", "Search the judgement's text (Ctrl+F)", self.main.action_find)
         yield SystemCommand("Theme", "Switch between light and dark", self.action_toggle_dark)
         yield SystemCommand("Keys", "List the keys that work here", self.action_show_help_panel)
         yield SystemCommand("Quit", "Leave Catchwords (Ctrl+Q)", self.exit)
@@ -92,7 +92,7 @@ class CatchwordsApp(App[None]):
 
     def _warm_up(self) -> None:
         with suppress(CatchwordsError):  # the first line that needs the models will say what is wrong
-            self.chat.engine.warm_up()
+            self.chat.warm_up()
 
 
 def run(chat: Chat) -> int:

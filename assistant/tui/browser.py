@@ -50,7 +50,7 @@ class Browser(Screen[Errand | None]):
             yield self.tally
         yield self.filter
         yield self.page
-        yield Keys(compact=True, show_command_palette=False)
+        yield Keys()
 
     def on_mount(self) -> None:
         self._search("")

@@ -1,7 +1,9 @@
 """Lines on their way to `Chat`: answered one at a time off the UI thread, with progress, and cancellable."""
 
+import gc
 from collections import deque
 from dataclasses import dataclass, field
+from functools import partial
 from threading import Event
 
 from textual import work
@@ -20,17 +22,20 @@ CONVERSATION = "tui"
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _BAR = 16
 _NEWS_SECONDS = 4
-_FORGOTTEN = "forgotten"
+_TICK_SECONDS = 0.1
 
 
 @dataclass
 class Errand:
     line: str
-    shown: str
+    shown: str = ""  # in the transcript, where that is not the line itself
     after: str | None = None  # the reply that it follows, where that is not the latest
     opened: Stop | None = None  # the match that it opens
     cancelled: Event = field(default_factory=Event)
     progress: tuple[str, int, int | None] = ("", 0, None)
+
+    def __post_init__(self) -> None:
+        self.shown = self.shown or self.line
 
     def report(self, doing: str, done: int, total: int | None) -> None:
         if self.cancelled.is_set():
@@ -58,7 +63,7 @@ class Errands(Static):
         return bool(self._waiting)
 
     def on_mount(self) -> None:
-        self._ticker = self.set_interval(0.1, self._draw, pause=True)
+        self._ticker = self.set_interval(_TICK_SECONDS, self._tick, pause=True)
 
     def send(self, errand: Errand) -> None:
         self._waiting.append(errand)
@@ -89,11 +94,11 @@ class Errands(Static):
             self._ask(
                 errand, Request(errand.line, CONVERSATION, after=errand.after or self.after, progress=errand.report)
             )
-            self._ticker.resume()
+            self._ticker.reset()  # a cached answer comes before the first tick, and so waits for no spinner
         else:
             self._ticker.pause()
-        self._draw()
-        self.refresh_bindings()
+            self._draw()
+            self.refresh_bindings()
 
     @work(thread=True, group="chat", exit_on_error=False)
     def _ask(self, errand: Errand, request: Request) -> None:
@@ -104,16 +109,20 @@ class Errands(Static):
     def _finish(self, errand: Errand, reply: Reply) -> None:
         if not errand.cancelled.is_set():
             self._waiting.popleft()
-            # `forget`, here or in another window, leaves no reply to follow.
-            self.after = (
-                None if _FORGOTTEN in reply.data or _FORGOTTEN in (reply.error or "") else reply.id or self.after
-            )
+            self.after = None if reply.forgot or reply.expired else reply.id or self.after
             self.post_message(self.Answered(errand, reply))
             self._start()
+            self.set_timer(_TICK_SECONDS, partial(gc.collect, 1))  # while the reply is read, and not during the next
+
+    def _tick(self) -> None:
+        self._frame += 1
+        self._draw()
+        self.refresh_bindings()
 
     def _draw(self) -> None:
-        self._frame += 1
-        self.update(self._status(self._waiting[0]) if self._waiting else "", layout=False)
+        status = self._status(self._waiting[0]) if self._waiting else ""
+        if status != self.content:
+            self.update(status, layout=False)
 
     def _status(self, errand: Errand) -> Content:
         doing, done, total = errand.progress

@@ -1,43 +1,51 @@
-"""Which keys the footer shows, where there is not room for all."""
+"""The keys that apply just now, as many as there is room for."""
 
-from dataclasses import replace
-from functools import partial
-
-from textual.binding import ActiveBinding
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Footer
+from textual.style import Style
+from textual.widgets import Static
+
+from catchwords.assistant.tui.layout import plain
 
 _MOST_USEFUL_FIRST = (
     *("Cancel", "Results", "Pick", "Open", "Next", "Similar", "Read", "Back", "Copy", "Leave", "Why"),
-    *("Help", "Library", "Find", "Reader", "Concepts"),
+    *("Narrower", "Broader", "Similar cases", "Close", "Help", "Menu", "Library", "Find", "Reader", "Concepts"),
 )
-_KEY_WIDTH = 4  # about: "^s", "esc", "space", and the spaces around it
-_MENU_WIDTH = 12
-_LAG = 0.1  # seconds
+_LAG = 0.05  # seconds, so that a reply is drawn first
 
 
-class Keys(Footer):
-    """Rebuilding a footer takes 50 ms, so it waits for a reply to be drawn, and is skipped if its keys are the same."""
+class Keys(Static):
+    """Textual's own footer mounts a widget for each key, which holds up the screen for 50 ms at every change."""
 
-    _shown: tuple[str, ...] = ()
+    ALLOW_SELECT = False
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        self.set_timer(_LAG if self._shown else 0.001, partial(self._catch_up, screen))
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._bindings_changed)
+        self.call_after_refresh(self._draw)
 
-    def _catch_up(self, screen: Screen[object]) -> None:
-        shown = tuple(active.binding.description for active in screen.active_bindings.values() if active.binding.show)
-        if shown != self._shown:
-            self._shown = shown if self.app.app_focus else ()  # in a window behind others, Textual draws nothing
-            super().bindings_changed(screen)
+    def on_resize(self) -> None:
+        self._draw()
 
+    def on_click(self, event: events.Click) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.simulate_key(key)
 
-def fitted(bindings: dict[str, ActiveBinding], width: int) -> dict[str, ActiveBinding]:
-    """The rest still work, and are in the palette's list of keys."""
-    shown = {active.binding.description for active in bindings.values() if active.binding.show}
-    room, kept = width - _MENU_WIDTH, []
-    for description in (description for description in _MOST_USEFUL_FIRST if description in shown):
-        room -= len(description) + _KEY_WIDTH
-        kept += [description] * (room >= 0)
-    ranked = {key: active for name in kept for key, active in bindings.items() if active.binding.description == name}
-    hidden = {key: active._replace(binding=replace(active.binding, show=False)) for key, active in bindings.items()}
-    return ranked | {key: active for key, active in hidden.items() if key not in ranked}
+    def _bindings_changed(self, screen: Screen[object]) -> None:
+        self.set_timer(_LAG, self._draw)
+
+    def _draw(self) -> None:
+        """The keys left out still work, and are in the menu's list of keys."""
+        active = [each.binding for each in self.screen.active_bindings.values() if each.binding.show]
+        first_keys = {binding.description: binding for binding in reversed(active)}
+        line = Content()
+        for label in (self._label(first_keys[name]) for name in _MOST_USEFUL_FIRST if name in first_keys):
+            if line.cell_length + label.cell_length <= self.size.width:
+                line += label
+        if line != self.content:
+            self.update(line, layout=False)
+
+    def _label(self, binding: Binding) -> Content:
+        key = plain(f" {self.app.get_key_display(binding)} ", "bold $footer-key-foreground")
+        return (key + plain(f"{binding.description} ")).stylize(Style.from_meta({"key": binding.key}))

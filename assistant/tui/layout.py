@@ -1,5 +1,6 @@
 """Text in columns, cut into the lines of a screen. Lines are offsets, so that only those in view are ever styled."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -11,6 +12,9 @@ from catchwords.commands.wording import printable
 
 Span = tuple[int, int]
 GAP = 2
+_MAY_BE_WIDE = re.compile(
+    "[^\n -~¡-¬®-˿‐-‧]"
+)  # measuring each line is most of the time that a long judgement takes to open
 
 
 def plain(text: str, style: str = "") -> Content:
@@ -46,14 +50,14 @@ def row_lines(row: Row, width: int) -> Iterator[tuple[Span, ...]]:
 
 def line_spans(text: str, width: int) -> Iterator[Span]:
     """Breaks at spaces, or anywhere in a word too long for a line. Chinese characters take two columns each."""
-    start = 0
+    start, measure = 0, cell_len if _MAY_BE_WIDE.search(text) else len
     while True:
         ahead = text[start : start + width + 1].partition("\n")[0]
-        if cell_len(ahead) <= width:
+        if measure(ahead) <= width:
             end = start + len(ahead)
             following = end + 1
         else:
-            fits = width if cell_len(ahead) == len(ahead) else max(1, len(chop_cells(ahead, width)[0]))
+            fits = width if measure(ahead) == len(ahead) else max(1, len(chop_cells(ahead, width)[0]))
             space = ahead.rfind(" ", 1, fits + 1)
             end, following = (start + space, start + space + 1) if space > 0 else (start + fits, start + fits)
         yield start, end

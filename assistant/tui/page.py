@@ -12,7 +12,6 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
-from textual.visual import Visual
 
 from catchwords.assistant.tui.layout import Item, Row, Span, drawn, row_lines
 
@@ -66,6 +65,12 @@ class Page(ScrollView, can_focus=True):
             self._tops.append(len(self._lines))
         self.virtual_size = Size(self._width, len(self._lines))
         self.refresh()
+
+    def drop_first(self, count: int) -> None:
+        """The other items move up without being wrapped again."""
+        top = self._tops[count]
+        self._lines = [(index - count, row, spans) for index, row, spans in self._lines[top:]]
+        self.items, self._tops, self.cursor = self.items[count:], [each - top for each in self._tops[count:]], None
 
     def point_at(self, index: int | None) -> None:
         self.cursor = index
@@ -138,8 +143,25 @@ class Page(ScrollView, can_focus=True):
             if event.chain == 2:
                 self.action_choose()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Without the offsets that selecting needs, which would give each run of text a new style to work out."""
+        strips = [self._strip(y).crop(crop.x, crop.right) for y in crop.line_range]
+        _, background = self.background_colors
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        return strips
+
     def render_line(self, y: int) -> Strip:
-        line, width, style = self.scroll_offset.y + y, self.scrollable_content_region.width, self.visual_style
+        """Textual asks for this to learn which letter the mouse is on."""
+        return self._strip(y).apply_offsets(0, self.scroll_offset.y + y)
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        spans = ((line, selection.get_span(line)) for line in range(len(self._lines)))
+        lines = (self._line(line).plain[max(MARGIN, s[0]) : None if s[1] < 0 else s[1]] for line, s in spans if s)
+        return "\n".join(line.rstrip() for line in lines), "\n"
+
+    def _strip(self, y: int) -> Strip:
+        line, width, style = self.scroll_offset.y + y, self.outer_size.width, self.visual_style
         if line >= len(self._lines):
             return Strip.blank(width, style.rich_style)
         content = self._line(line)
@@ -147,13 +169,7 @@ class Page(ScrollView, can_focus=True):
             style = self.get_visual_style("page--cursor")
         if self.text_selection and (span := self.text_selection.get_span(line)):
             content = content.stylize("reverse", span[0], None if span[1] < 0 else span[1])
-        strip = Visual.to_strips(self, content, width, 1, style, apply_selection=False, pad=True)[0]
-        return strip.apply_offsets(0, line)
-
-    def get_selection(self, selection: Selection) -> tuple[str, str]:
-        spans = ((line, selection.get_span(line)) for line in range(len(self._lines)))
-        lines = (self._line(line).plain[max(MARGIN, s[0]) : None if s[1] < 0 else s[1]] for line, s in spans if s)
-        return "\n".join(line.rstrip() for line in lines), "\n"
+        return Strip(content.render_segments(style)).adjust_cell_length(width, style.rich_style)
 
     def _line(self, line: int) -> Content:
         index, number, spans = self._lines[line]

@@ -22,7 +22,7 @@ from catchwords.commands.reply import (
     Table,
     TagList,
 )
-from catchwords.commands.wording import cell_text, particulars, pinpoint
+from catchwords.commands.wording import cell_text, cite, particulars, pinpoint
 from catchwords.core.analysis import Aspect, Match, Tag
 from catchwords.core.judgement import Case, Judgement, Part, Quotation
 
@@ -42,6 +42,12 @@ class Stop:
     opens: bool = False
     paragraph: str | None = None  # the first that a table's row points to
     text: str = ""  # what is copied, where there is no quotation
+
+    @property
+    def copied(self) -> str:
+        if not self.case:
+            return self.text
+        return cite(self.quotations[0], self.case) if self.quotations else self.case.name
 
     def places_in(self, judgement: Judgement) -> tuple[Quotation, ...]:
         numbered = (

@@ -10,10 +10,11 @@ from catchwords.assistant.tui.layout import BLANK, Item, Row, plain
 from catchwords.assistant.tui.page import Page
 from catchwords.assistant.tui.sections import Stop, reply_items
 from catchwords.assistant.tui.themes import HEADING, MUTED
-from catchwords.commands.reply import Reply
+from catchwords.commands.reply import Reply, TagList
 from catchwords.commands.wording import shortened
+from catchwords.core.analysis import Tag
 
-_KEPT = 100  # exchanges; each holds its judgement in memory
+_KEPT = 200  # exchanges; each holds its judgement in memory
 _STEPS = {
     "Open": "Paste a link, a citation or a judgement, or drop a file. Then Enter.",
     "Pick": "Tab goes to its tags. Space picks some; Ctrl+S finds similar cases.",
@@ -30,6 +31,10 @@ class Exchange:
     reply: Reply
     picked: set[int] = field(default_factory=set)
     left_at: int = 0  # which of its stops the cursor was last on
+
+    @property
+    def tags(self) -> tuple[Tag, ...]:
+        return next((section.tags for section in self.reply.sections if isinstance(section, TagList)), ())
 
 
 class Transcript(Page):
@@ -64,12 +69,12 @@ class Transcript(Page):
 
     def add(self, exchange: Exchange) -> None:
         """A reply is read from its top, so a long one does not scroll to its end."""
-        if not self.exchanges or len(self.exchanges) >= 2 * _KEPT:
-            self.exchanges = [*self.exchanges[-_KEPT:], exchange]
-            self.show(self.rebuilt())
-        else:
-            self.exchanges.append(exchange)
-            self.extend(self._items_of(exchange))
+        if not self.exchanges:
+            self._drop(len(self.items))  # the welcome
+        elif len(self.exchanges) == _KEPT:
+            self._drop(len(self._indices(self.exchanges.pop(0))))
+        self.exchanges.append(exchange)
+        self.extend(self._items_of(exchange))
         self.bring_to_top(self._indices(exchange)[0])
         if self.has_focus:
             self.point_at_latest()
@@ -140,6 +145,10 @@ class Transcript(Page):
         self._owners += [exchange] * len(items)
         return items
 
+    def _drop(self, count: int) -> None:
+        del self._owners[:count]
+        self.drop_first(count)
+
     def _indices(self, exchange: Exchange) -> list[int]:
         return [index for index, owner in enumerate(self._owners) if owner is exchange]
 
@@ -149,5 +158,5 @@ class Transcript(Page):
 
 def _welcome() -> Item:
     steps = (row for step, how in _STEPS.items() for row in (Row((plain(step, HEADING), plain(how)), (4,)), BLANK))
-    promise = plain("Tags, a summary and similar cases, in the court’s own words.", MUTED)
+    promise = plain("Tags, a summary and similar cases, in the court's own words.", MUTED)
     return Item((BLANK, Row((promise,)), BLANK, *steps))

@@ -12,7 +12,7 @@ def forget(turn: Turn) -> Reply:
     conversation = turn.request.conversation
     turn.drop_from_cache(turn.conversations.forget(conversation) | {conversation})
     said = "This conversation and what it uploaded are forgotten. The library is as it was."
-    return Reply((Note(said),), {"forgotten": True})
+    return Reply((Note(said),), {"forgotten": True}, forgot=True)
 
 
 def download_parser(turn: Turn) -> Reply:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from catchwords.commands.answers.find import find_in
 from catchwords.commands.answers.tags import tags
-from catchwords.commands.answers.text import find_in
 from catchwords.commands.line import arguments, is_pasted, nearest
 from catchwords.commands.reply import Reply
 from catchwords.commands.sources import UnknownSource, existing_path, opened

@@ -1,16 +1,20 @@
 """The terminal chat on the real engine, driven by keys alone."""
 
+import os
 import shutil
 import threading
 from contextlib import asynccontextmanager
 
 import pyperclip
 import pytest
+from fake_web import FakeWeb
 from talk import BACK_INJURY, LADDER, SUPERMARKET, WET_FLOOR, Talk
 from textual import events
 
+from catchwords.assistant.tui import transcript
 from catchwords.assistant.tui.app import CatchwordsApp
 from catchwords.assistant.tui.errands import CONVERSATION
+from catchwords.assistant.tui.footer import Keys
 from catchwords.assistant.tui.history import History
 from catchwords.commands.catalogue import COMMANDS
 
@@ -123,7 +127,7 @@ async def test_back_returns_to_the_results_and_numbers_mean_those_again(chat):
         await user.press("ctrl+s")
         titles = [match["title"] for match in user.reply.data["matches"]]
         await user.press("tab", "down", "enter", "ctrl+o")
-        assert user.main.transcript.stop.case.title == titles[1] and not user.main.is_reading
+        assert user.main.transcript.stop.case.title == titles[1] and not user.main.panes.is_reading
         await user.press("ctrl+o")
         await user.send("summarize")
         assert user.reply.judgement.case.citation == "[2023] HKDC 9001"
@@ -146,15 +150,88 @@ async def test_why_draws_the_parse_and_a_table_row_jumps_to_its_paragraph(chat):
         assert user.reply.data["tag"]["text"] == tag.text and "Constituents" in user.sees and "─ NP" in user.sees
         await user.send("similar to cleaner, fractured left wrist, plate and screws")
         await user.press("tab", "enter")
-        assert user.main.is_reading and user.highlighted
+        assert user.main.panes.is_reading and user.highlighted
 
 
-@pytest.mark.parametrize("dropped", ["'{}' ", '"{}"', "escaped"])
-async def test_a_dropped_file_opens(chat, tmp_path, dropped):
-    path = str(shutil.copy(LADDER, tmp_path / "fall from a ladder.txt"))
+@pytest.mark.parametrize(
+    ("name", "dropped"),
+    [
+        ("a fall.txt", "'{}/a fall.txt' "),
+        ("a fall.txt", '"{}/a fall.txt"'),
+        ("a fall.txt", "{}/a fall.txt\n"),
+        ("a fall (2).txt", r"{}/a\ fall\ \(2\).txt "),
+        ("Ho's fall.txt", r"'{}/Ho'\''s fall.txt' "),
+        ("Ho's fall.txt", "& '{}/Ho''s fall.txt'"),
+        ("a fall.txt", "file://{}/a%20fall.txt\r\n"),
+        ("a fall.txt", "file://localhost{}/a%20fall.txt"),
+        ("a fall.txt", "tags '{}/a fall.txt' --count 3"),
+        ("a fall.txt", "'{}/a fall.txt' summarise"),
+        *(
+            pytest.param(name, dropped, marks=pytest.mark.skipif(os.name == "nt", reason="here it is one file's name"))
+            for name in (r"C:\tags\new (2)\a fall.txt", r"\\server\cases\fall.txt")
+            for dropped in (name, f'"{name}"', f'brief "{name}"')
+        ),
+    ],
+)
+async def test_a_dropped_file_opens(chat, tmp_path, monkeypatch, name, dropped):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(LADDER, tmp_path / name)
     async with using(chat) as user:
-        await user.send(path.replace(" ", "\\ ") + " " if dropped == "escaped" else dropped.format(path))
-        assert "HKDC 9003" in user.sees
+        await user.send(dropped.format(tmp_path))
+        assert "HKDC 9003" in user.sees and user.reply.judgement.case.source.endswith(name)
+
+
+@pytest.mark.parametrize("path", [r"C:\Cases\[2019] UKSC 999.pdf", "~/Cases/[2019] UKSC 999.pdf"])
+async def test_a_missing_file_is_named_and_the_citation_in_its_name_is_not_fetched(chat, path):
+    async with using(chat) as user:
+        await user.send(f'"{path}"')
+        assert f"There is no file called {path}." in user.sees
+
+
+async def test_a_pasted_link_is_fetched_and_a_dead_one_is_one_sentence(chat):
+    with FakeWeb() as web:
+        web.pages[f"{web.host}/case?id=3&lang=en"] = LADDER.read_bytes()
+        async with using(chat) as user:
+            await user.send(f"http://{web.host}/gone")
+            assert user.reply.error in user.sees and web.asked == [f"{web.host}/gone"]
+            await user.send(f" http://{web.host}/case?id=3&lang=en\r\n")
+            assert "HKDC 9003" in user.sees and user.reply.data["tags"][0]["text"] in user.sees
+
+
+async def test_only_a_reply_that_is_gone_is_no_longer_followed(chat, talk):
+    async with using(chat) as user:
+        await user.send(WET_FLOOR)
+        talk(LADDER, CONVERSATION)  # in another window
+        await user.send("forgotten.pdf")
+        await user.send("summarize")
+        assert user.reply.judgement.case.citation == "[2023] HKDC 9001"
+        talk("forget", CONVERSATION)
+        await user.send("summarize")
+        assert user.reply.expired
+        await user.send(LADDER)
+        assert user.reply.data["tags"]
+
+
+async def test_the_oldest_replies_make_way_and_the_rest_keep_their_places(chat, monkeypatch):
+    monkeypatch.setattr(transcript, "_KEPT", 2)
+    async with using(chat, WIDE) as user:
+        for line in (LADDER, "concepts ladder", WET_FLOOR):
+            await user.send(line)
+        await user.press("tab", "space")
+        assert "HKDC 9003" not in user.sees and "❯ concepts ladder" in user.sees
+        assert f"● {user.main.transcript.stop.number} {user.main.transcript.stop.tag.text}" in user.sees
+
+
+async def test_the_mouse_selects_words_and_presses_the_footers_keys(chat):
+    async with using(chat) as user:
+        await user.pilot.mouse_down(user.main.transcript, (8, 1))
+        await user.pilot.hover(user.main.transcript, (16, 1))
+        await user.pilot.mouse_up(user.main.transcript, (16, 1))
+        assert user.main.get_selected_text() == "a summary"
+        keys = user.main.query_one(Keys)
+        await user.pilot.click(keys, (keys.content.plain.index("Library"), 0))
+        await user.settle()
+        assert "4 judgements" in user.sees and "Close" in user.sees
 
 
 async def test_history_survives_a_restart_without_the_pasted_judgement_until_forget(chat):
@@ -214,7 +291,7 @@ async def test_find_in_the_reader(chat):
         await user.type("(")
         assert "not found" in user.sees
         await user.press("escape", "escape")
-        assert not user.main.is_reading
+        assert not user.main.panes.is_reading
 
 
 async def test_escape_cancels_and_frees_the_chat(chat, monkeypatch):
