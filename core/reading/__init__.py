@@ -1,6 +1,6 @@
 """Any file or text to one `Judgement`.
 
-Each format's module yields a `Draft` of lines, and `structure` finds the court's numbers, headings and parts in it.
+Each module of `formats` yields a `Draft` of lines, and `structure` finds the court's numbers, headings and parts in it.
 The modules are imported on first use, so that importing this package costs nothing.
 """
 
@@ -22,7 +22,7 @@ def read_bytes(content: bytes, source: str, known: Case | None = None) -> Judgem
 
 
 def read_text(text: str, source: str = "") -> Judgement:
-    from catchwords.core.reading.plain import read_plain
+    from catchwords.core.reading.formats.plain import read_plain
     from catchwords.core.reading.structure import judgement_of
 
     return judgement_of(read_plain(text), source)

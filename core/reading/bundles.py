@@ -18,8 +18,10 @@ from catchwords.core.reading.refusals import (
     locked,
 )
 
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")  # how one starts: with a file, or empty
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 _CLUTTER = frozenset({"thumbs.db", "desktop.ini", "__macosx"})
+_DOCUMENTS = (".pdf", ".docx", ".doc", ".rtf", ".html", ".htm", ".xml", ".txt")
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ Document = File | Member | Held | Refused
 def documents(path: Path | bytes, source: str = "") -> Iterator[Document]:
     """In order of name. `source` names bytes, which are a .zip or one document."""
     if isinstance(path, bytes):
-        yield from _members(path, source) if path.startswith(b"PK") else [Held(source, path)]
+        yield from _members(path, source) if path.startswith(ZIP) else [Held(source, path)]
     elif path.is_dir():
         for each in sorted(path.rglob("*")):
             if each.is_file() and not _is_clutter(each.relative_to(path).parts):
@@ -123,7 +125,7 @@ def _starts_as_zip(path: Path) -> bool:
         if not path.is_file():
             return False  # a pipe can be read only once
         with path.open("rb") as file:
-            return file.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
+            return file.read(4) in ZIP
     except OSError:
         return False  # reading it will say why
 
@@ -147,6 +149,3 @@ def _is_clutter(parts: tuple[str, ...]) -> bool:
     is_hidden = any((part.startswith((".", "~$")) and part != "..") or part.lower() in _CLUTTER for part in parts)
     is_page_asset = len(parts) > 1 and parts[-2].endswith("_files") and not parts[-1].lower().endswith(_DOCUMENTS)
     return is_hidden or is_page_asset
-
-
-_DOCUMENTS = (".pdf", ".docx", ".doc", ".rtf", ".html", ".htm", ".xml", ".txt")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
 _DAY, _ORDINAL, _YEAR = r"(?<!\d)[0-3]?\d", r"(?:\s?(?:st|nd|rd|th))?", r"(?:1[6-9]|20)\d\d(?!\d)"
 DATE = re.compile(
     rf"""(?ix) (?P<d1>{_DAY}){_ORDINAL}[\s-]?(?:day\s)?(?:of\s)?(?P<m1>{_MONTH})\s?[,-]?\s?(?P<y1>{_YEAR})

@@ -2,18 +2,25 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from catchwords.core.judgement import Case, Part
 
 Rows = tuple[tuple[str, ...], ...]
 
-_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[ -/]*[0-~])")
+_ESCAPE = re.compile(
+    r"\x1b(?:\[[0-?]*[ -/]*[@-~]"  # sets a colour or moves the cursor
+    r"|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)"  # sets a title or a link
+    r"|[ -/]*[0-~])"
+)
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\uf8ff\ufeff\ufffc\ufffe\uffff]"
 )
 _TYPESETTING = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "‐": "-", "‑": "-"}
 _TYPESET = re.compile(f"[{''.join(_TYPESETTING)}]")
+_NUMBER_CELL = re.compile(r"\[?\d{1,4}[.\]]?")
 
 
 @dataclass(slots=True)
@@ -63,8 +70,26 @@ def tidy(text: str) -> str:
     return "\t".join(filter(None, map(fold, text.split("\t"))))
 
 
+def with_pairs_joined(text: str) -> str:
+    """Word counts in UTF-16, and so gives a rare character as two halves."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def commonest(weighted: Iterable[tuple[float, int]]) -> float:
+    """Of a size or an indent, the value with the most weight behind it."""
+    counts: Counter[float] = Counter()
+    for value, weight in weighted:
+        counts[value] += weight
+    return max(counts, key=counts.__getitem__, default=0)
+
+
 def note_on(before: str) -> str:
+    """The words before a footnote's marker, by which its place is found again."""
     return fold(printable(before[-120:]))[-40:]
+
+
+def footnote(marker: int | str, text: str, on: str) -> Line:
+    return Line(text, f"[{marker}]", part=Part.BACK, note_on=on)
 
 
 def table(cells: list[list[list[Line]]]) -> list[Line]:
@@ -86,9 +111,6 @@ def _spread(row: list[list[Line]]) -> list[str]:
     if len(set(map(len, cells))) == 1:
         return ["\t".join(across) for across in zip(*cells, strict=True)]
     return [text for cell in cells for text in cell]
-
-
-_NUMBER_CELL = re.compile(r"\[?\d{1,4}[.\]]?")
 
 
 def _holds_numbered_prose(rows: Rows) -> bool:

@@ -121,7 +121,7 @@ def running_lines(pages: Sequence[Sequence[str]]) -> set[tuple[int, int]]:
 
 
 def _pattern(text: str) -> str:
-    return " ".join(_DIGITS.sub(" ", text).split())
+    return fold(_DIGITS.sub(" ", text))
 
 
 def _is_text(text: str) -> bool:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from catchwords.core.reading.cues import is_closed
 from catchwords.core.reading.draft import Line, fold
-from catchwords.core.reading.wrapping import is_closed
 
 _OUTLINE = re.compile(
     r"(?P<decimal>(?:[A-Z]|\d{1,2}|[IVX]{1,4})(?:\.?\d{1,2}[a-z]?)(?:\.\d{1,2})*\.?)\s|(?P<roman>[IVX]{1,4}[.)])\s"

@@ -5,15 +5,14 @@ run, are set differently, or follow a colon.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from catchwords.core.judgement import Part
-from catchwords.core.reading.draft import Line
+from catchwords.core.reading.cues import MONTH_AND_YEAR, introduces, is_closed
+from catchwords.core.reading.draft import Line, commonest
 from catchwords.core.reading.headings import author_of
-from catchwords.core.reading.wrapping import MONTH_AND_YEAR, is_closed
 
 _TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d)\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
 _DECIMAL = re.compile(r"(\d{1,2})\.(\d{1,3})\.?\s+")
@@ -21,7 +20,6 @@ CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
 _FORMS = ("", "[1]", "1.", "1", "1)")
 _LABEL = re.compile(r"(\[?)(\d{1,4})[.\]．、]?")
 _NOT_AN_OPENING = re.compile(rf"[a-z%,;)]|{MONTH_AND_YEAR}")
-_INTRODUCES = re.compile(r"[:：]\s?[-–—]?$")
 _SMALL_GAP = 3
 _GAP_COST, _JUMP_COST, _CHANGE_COST, _OVERTAKING_COST = 1.1, 3.5, 0.55, 0.3
 
@@ -97,8 +95,7 @@ def _candidate(index: int, line: Line) -> _Candidate | None:
 
 
 def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence[bool]) -> None:
-    indents = Counter(round(lines[each.index].indent / 12) for each in candidates if len(each.text) > 120)
-    usual = indents.most_common(1)[0][0] * 12 if indents else 0
+    usual = 12 * commonest((round(lines[each.index].indent / 12), 1) for each in candidates if len(each.text) > 120)
     is_marked_up = any(lines[each.index].certain for each in candidates)
     introduced = False
     for before, this in zip([None, *candidates], candidates, strict=False):
@@ -108,7 +105,7 @@ def _weigh(candidates: list[_Candidate], lines: Sequence[Line], quoted: Sequence
             continue
         above = lines[this.index - 1].text if this.index else ""
         continues = before is not None and before.value + 1 == this.value and before.form == this.form
-        introduced = (_introduces(above)) or (introduced and continues)
+        introduced = (introduces(above) and not author_of(above)) or (introduced and continues)
         this.introduced = introduced
         this.weight = 1 + min(len(this.text), 400) / 4000
         for doubt, factor in (
@@ -131,10 +128,6 @@ def _doubt_coincidences(candidates: list[_Candidate]) -> None:
         if run[0].introduced and len(run) < 6 and before[-1].value + 1 == run[0].value == after[0].value:
             for each in run:
                 each.weight *= 0.3
-
-
-def _introduces(text: str) -> bool:
-    return len(text) > 20 and bool(_INTRODUCES.search(text[-4:])) and not author_of(text)
 
 
 def _best_run(candidates: list[_Candidate]) -> list[_Candidate]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from catchwords.core.judgement import Part
+from catchwords.core.reading.cues import is_closed
 from catchwords.core.reading.draft import Line, fold
 from catchwords.core.reading.headings import author_of, reads_as_heading
 from catchwords.core.reading.numbering import CONTENTS, Numbered
-from catchwords.core.reading.wrapping import is_closed
 
 _BANNER = re.compile(
     r"(?:approved|oral|reserved|extempore|common|final)?(?:(?:reasons?|grounds|memorandum)(?:for|of)(?:the)?)?"

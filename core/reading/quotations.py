@@ -1,16 +1,14 @@
 """Which lines are set off from the judge's own words."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from catchwords.core.reading.draft import Line
+from catchwords.core.reading.cues import MARKER, introduces
+from catchwords.core.reading.draft import Line, commonest
 from catchwords.core.reading.numbering import Numbered
-from catchwords.core.reading.wrapping import MARKER
 
 _OPENS = {"“": "”", '"': '"', "‘": "’", "「": "」"}
 _AFTERWORD = re.compile(r"(?:[.,;…\s]|\([^()]{0,80}\)|\[[^\[\]]{0,80}\]){0,8}$")
-_INTRODUCES = re.compile(r"[:：]\s?[-–—]?$")
 _CITES = re.compile(
     r"\b(?:said|says|stated|states|held|observed|observations?|provides?|provided|reads?|wrote|remarked|explained|noted"
     r"|put it|terms|passages?|words|reproduced?|extracts?|at \[\d+\])\W[^.]{0,60}$"
@@ -57,10 +55,7 @@ def _closing_line(lines: Sequence[Line], start: int) -> int | None:
 
 def set_off(lines: Sequence[Line], marked: Sequence[bool], numbers: Mapping[int, Numbered]) -> list[bool]:
     """Those too that a colon introduces and that are indented, or numbered as another court's paragraphs."""
-    indents: Counter[int] = Counter()
-    for index in numbers or range(len(lines)):
-        indents[round(lines[index].indent)] += len(lines[index].text)
-    margin = max(indents, key=indents.__getitem__, default=0) + 14
+    margin = 14 + commonest((round(lines[at].indent), len(lines[at].text)) for at in numbers or range(len(lines)))
     quoted = list(marked)
     depth: float | None = None  # the indent of the quotation now running
     for index, line in enumerate(lines):
@@ -87,7 +82,7 @@ def _number_of(line: Line) -> int:
 
 
 def _is_introduced(line: Line, above: Line, margin: float) -> bool:
-    if len(above.text) < 20 or not _INTRODUCES.search(above.text[-4:]):
+    if not introduces(above.text):
         return False
     cites = bool(_CITES.search(above.text[-100:]))
     marker = MARKER.match(line.labelled)

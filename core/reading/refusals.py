@@ -13,6 +13,7 @@ MAX_ZIP_FILES = 20_000
 MAX_ZIP_BYTES = 2048 * MEGABYTE
 
 KINDS_READ = "save the judgement as PDF, Word, RTF, HTML or plain text"
+OTHER_OFFICE_FILE = f"The file is an office document of another kind; {KINDS_READ}."
 
 
 class NotAJudgement(CatchwordsError):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
+from catchwords.core.reading.cues import MARKER, is_row_of_figures
 from catchwords.core.reading.draft import Draft, Line, fold
 from catchwords.core.reading.furniture import margin_letters
 from catchwords.core.reading.headings import Outline, author_of, reads_as_heading
@@ -15,7 +16,6 @@ from catchwords.core.reading.parts import parts_of
 from catchwords.core.reading.quotations import marked_quotations, set_off
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
 from catchwords.core.reading.sentences import split_sentences
-from catchwords.core.reading.wrapping import MARKER, is_row_of_figures
 
 _WORD = re.compile(r"[^\W\d]{2}")
 _RULE = re.compile(r"[-_—–=─\s]*")

@@ -6,7 +6,7 @@ from reading_files import numbered
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.reading import NotAJudgement, read_file
-from catchwords.core.reading.replies import cluster_case, hklii_case
+from catchwords.core.reading.formats.replies import cluster_case, hklii_case
 
 pytestmark = needs_shared
 

@@ -75,7 +75,7 @@ class _Api:
         self._visit, self._authorization = visit, authorization
 
     def judgement(self, address: str) -> Judgement:
-        from catchwords.core.reading.replies import cluster_case
+        from catchwords.core.reading.formats.replies import cluster_case
 
         cluster = self._cluster(address)
         opinions = sorted(self._opinions(_decoded(cluster, _Cluster)), key=lambda pair: pair[0].type)

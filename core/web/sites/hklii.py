@@ -48,7 +48,7 @@ def _address(court: str, year: object, number: str) -> str:
 
 
 def _read(page: Page, visit: Visitor) -> Judgement:
-    from catchwords.core.reading.replies import hklii_case
+    from catchwords.core.reading.formats.replies import hklii_case
 
     try:
         reply = msgspec.json.decode(page.content.strip() or b"{}", type=_Reply)

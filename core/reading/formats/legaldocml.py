@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Case, Part
-from catchwords.core.reading.draft import Draft, Line, note_on, table, tidy
-from catchwords.core.reading.markup import Element, parse_xml, points
+from catchwords.core.reading.draft import Draft, Line, footnote, note_on, table, tidy
+from catchwords.core.reading.formats.markup import EMPHASIS, Element, parse_xml, points
 
 _TEXT_BLOCKS = frozenset({"p", "heading", "subheading", "crossHeading", "tocItem", "listIntroduction"})
-_EMPHASIS = re.compile(r"bold|italic|underline")
+_PARTS = {
+    **dict.fromkeys(["header", "coverPage", "preface"], Part.COVER),
+    **dict.fromkeys(["conclusions", "attachments"], Part.BACK),
+}
 _COURTS_NUMBER = re.compile(r"para_\d+")
 
 
@@ -22,11 +25,8 @@ def read_legaldocml(content: bytes) -> Draft:
     reader = _Reader()
     lines = []
     for section in root[0]:
-        part = {"header": Part.COVER, "coverPage": Part.COVER, "preface": Part.COVER}.get(str(section.tag))
-        if section.tag in ("conclusions", "attachments"):
-            part = Part.BACK
         for line in () if section.tag == "meta" else reader.lines(section, quoted=False):
-            line.part = part or line.part
+            line.part = _PARTS.get(str(section.tag), line.part)
             lines.append(line)
     body = next((line for line in lines if line.part is None), None)
     if body and lines[0] is not body and not any(line.certain for line in lines):
@@ -79,13 +79,13 @@ class _Reader:
             )
 
     def _gather(self, element: Element, emphasised: bool, pieces: list[tuple[str, bool]]) -> None:
-        emphasised = emphasised or element.tag in ("b", "i", "u") or bool(_EMPHASIS.search(element.get("style", "")))
+        emphasised = emphasised or element.tag in ("b", "i", "u") or bool(EMPHASIS.search(element.get("style", "")))
         pieces.append((element.text or "", emphasised))
         for child in element:
             if child.tag == "authorialNote":
                 text = " ".join(line.text for line in self.lines(child, quoted=False))
                 before = note_on("".join(piece for piece, _ in pieces))
-                self.notes.append(Line(text, f"[{tidy(child.get('marker', ''))}]", part=Part.BACK, note_on=before))
+                self.notes.append(footnote(tidy(child.get("marker", "")), text, before))
             elif child.tag in ("br", "eol", "marker"):
                 pieces.append(("\t" if child.tag == "marker" else "\u2028", True))
             else:

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from zipfile import ZipFile
 
-from catchwords.core.judgement import Part
 from catchwords.core.reading.bundles import unzip
-from catchwords.core.reading.draft import Draft, Line, note_on, table
-from catchwords.core.reading.markup import Element, parse_xml
+from catchwords.core.reading.draft import Draft, Line, footnote, note_on, table
+from catchwords.core.reading.formats.markup import Element, parse_xml
+from catchwords.core.reading.formats.word_numbering import Counters, Level
+from catchwords.core.reading.formats.word_styles import styled_lines
 from catchwords.core.reading.refusals import MAX_MARKUP_BYTES
-from catchwords.core.reading.word_numbering import Counters, Level
-from catchwords.core.reading.word_styles import styled_lines
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
@@ -50,7 +49,7 @@ def read_docx(archive: ZipFile) -> Draft:
         for number, note in enumerate(real, 1):
             before = reader.anchors.get((f"{note.tag!s}Reference", note.get(W + "id")))
             if before is not None and (text := " ".join(line.text for line in reader.lines(note))):
-                lines.append(Line(text, f"[{number}]", part=Part.BACK, note_on=before))
+                lines.append(footnote(number, text, before))
     return Draft(lines)
 
 

@@ -5,10 +5,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from catchwords.core.judgement import Part
+from catchwords.core.reading.cues import ends_in_unit
 from catchwords.core.reading.draft import Line, note_on, table, tidy
-from catchwords.core.reading.markup import Element, points
-from catchwords.core.reading.plain import read_plain
-from catchwords.core.reading.word_numbering import numeral
+from catchwords.core.reading.formats.markup import EMPHASIS, Element, points
+from catchwords.core.reading.formats.plain import read_plain
+from catchwords.core.reading.formats.word_numbering import numeral
 
 _BLOCKS = frozenset(
     """address article blockquote body center dd div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6
@@ -22,7 +23,6 @@ _EMPHASES = frozenset({"b", "strong", "i", "em", "u"})
 _LIST_FORMS = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 _HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
 _NOT_TEXT = re.compile(r"(?:^| )(?:star-pagination|page-label|sr-only|visually-hidden|no-print|modal-header)(?: |$)")
-_EMPHASIS = re.compile(r"bold|italic|underline")
 _HEADING_CLASS = re.compile(r"(?i)heading-?(\d)?")
 _NUMBERED_CLASS = re.compile(r"(?:^| )(?:Judg-1|paragWrapper|para|pseudopara|judgment-body__number)(?: |$)")
 _COVER_CLASS = re.compile(r"coversheet|catchwords|HN-|judgment-header")
@@ -30,7 +30,7 @@ _BACK_CLASS = re.compile(r"Judg-(?:Sign|Lawyers)|(?:^| )footnotes?(?: |$)|Footno
 _NOTE_LINK = re.compile(r"(?i)#_?(?:ftn|edn|fn|(?:sd)?footnote|note)[-_]?(\d+)")
 _NOTE_BACK_LINK = re.compile(r"(?i)#_?(?:ftnref|ednref|fnB|fnref|footnote-?ref|sdfootnote(?=\d+anc))[-_]?(\d+)")
 _NOTE_MARK = re.compile(r"\s*(?:\[(?:note: ?)?\d{1,4}\]|\(?\d{1,4}\)?|[*†]+)\s*")
-_UNIT = re.compile(r"(?:\d ?|\b)(?:[cmk]?m|ft)$")
+_CUT_AT_CITATIONS = "pre[@class='inline']"  # as CourtListener's plain text is
 _LINE_BREAK = "\x00"  # the parser lets none through
 
 
@@ -70,9 +70,7 @@ class _Walker:
             return
         if tag == "br":
             self._pieces.append(_LINE_BREAK)
-        elif tag == "pre" or (
-            element.find("pre[@class='inline']") is not None
-        ):  # CourtListener cuts its text at citations
+        elif tag == "pre" or element.find(_CUT_AT_CITATIONS) is not None:
             self.flush(outer)
             self.lines += read_plain("".join(element.itertext())).lines
         elif tag == "table":
@@ -80,7 +78,8 @@ class _Walker:
             self.lines += table([[self._apart(cell, outer) for cell in row] for row in _rows(element)])
         elif "modal" in classes.split():  # a footnote that pops up in the middle of its paragraph
             before = note_on("".join(self._pieces))
-            self.lines += [replace(line, part=Part.BACK, note_on=before) for line in self._children(element, outer)]
+            note = (line for child in element for line in self._apart(child, outer))
+            self.lines += [replace(line, part=Part.BACK, note_on=before) for line in note]
         else:
             self._enter(element, outer, _setting(outer, tag, classes, style))
 
@@ -129,9 +128,6 @@ class _Walker:
         walker.flush(setting)
         return walker.lines
 
-    def _children(self, element: Element, setting: _Setting) -> list[Line]:
-        return [line for child in element for line in self._apart(child, setting)]
-
     def _is_note_marker(self, element: Element) -> bool:
         if element.tag not in ("a", "sup"):
             return False
@@ -145,12 +141,12 @@ class _Walker:
         before = "".join(self._pieces[-12:])
         if note := _NOTE_LINK.search(address):
             self._anchors[note[1]] = note_on(before)
-        is_quantity = _UNIT.search(before[-6:]) or (element.tail or "").startswith(("/", "⁄"))
+        is_quantity = ends_in_unit(before) or (element.tail or "").startswith(("/", "⁄"))
         return bool(before.strip()) and bool(note or (element.tag == "sup" and not is_quantity))
 
 
 def _setting(outer: _Setting, tag: str, classes: str, style: str) -> _Setting:
-    if not classes and not style and tag in ("p", "span", "a", "font", "div"):
+    if not classes and not style and tag in ("p", "span", "a", "div"):
         return outer
     heading = _HEADING_CLASS.search(classes) if tag in ("p", "div") else None
     level = int(tag[1]) if re.fullmatch("h[1-6]", tag) else int(heading[1]) if heading and heading[1] else outer.level
@@ -160,7 +156,7 @@ def _setting(outer: _Setting, tag: str, classes: str, style: str) -> _Setting:
     indent = points(style, "margin-left") + min(points(style, "text-indent"), 0) + 24 * (tag in ("ol", "ul"))
     return _Setting(
         outer.indent + indent,
-        outer.emphasised or tag in _EMPHASES or bool(heading or _EMPHASIS.search(classes + style)),
+        outer.emphasised or tag in _EMPHASES or bool(heading or EMPHASIS.search(classes + style)),
         level,
         outer.quoted or tag == "blockquote" or (tag in _BLOCKS and "quot" in classes.lower()),
         part,

@@ -1,14 +1,14 @@
-"""Tells the kind of a file by its content, whatever its name. Each reader is imported only when it is needed."""
+"""Each kind of file to a `Draft`. The kind is told by content, and its reader is imported only when it is needed."""
 
 import re
 
 from catchwords.core.errors import CatchwordsError
-from catchwords.core.reading.bundles import is_office_file, open_zip
+from catchwords.core.reading.bundles import ZIP, is_office_file, open_zip
 from catchwords.core.reading.draft import Draft
 from catchwords.core.reading.encodings import text_of
+from catchwords.core.reading.formats.plain import read_plain
 from catchwords.core.reading.notices import refuse_notice
-from catchwords.core.reading.plain import read_plain
-from catchwords.core.reading.refusals import KINDS_READ, MAX_FILE_BYTES, check_size
+from catchwords.core.reading.refusals import MAX_FILE_BYTES, OTHER_OFFICE_FILE, check_size
 
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _EARLY_WORD = (b"\xdb\xa5", b"\x9b\xa5", b"\x31\xbe\x00\x00", b"\xfe\x37\x00")
@@ -30,18 +30,18 @@ def draft_of(content: bytes) -> Draft:
 
 
 def _from_binary(content: bytes) -> Draft | None:
-    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if content.startswith(ZIP):
         return _from_zip(content)
     if _PDF.search(content, 0, 1024):
-        from catchwords.core.reading.pdf import read_pdf
+        from catchwords.core.reading.formats.pdf import read_pdf
 
         return read_pdf(content)
     if content.startswith(_OLE):
-        from catchwords.core.reading.doc import read_doc
+        from catchwords.core.reading.formats.doc import read_doc
 
         return read_doc(content)
     if content[:64].lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{\\rtf"):
-        from catchwords.core.reading.rtf import read_rtf
+        from catchwords.core.reading.formats.rtf import read_rtf
 
         return read_rtf(content)
     if content.startswith(_EARLY_WORD):
@@ -52,13 +52,13 @@ def _from_binary(content: bytes) -> Draft | None:
 
 
 def _from_zip(content: bytes) -> Draft:
-    from catchwords.core.reading.docx import read_docx
+    from catchwords.core.reading.formats.docx import read_docx
 
     with open_zip(content) as archive:
         if any(name.startswith("word/document") for name in archive.namelist()):
             return read_docx(archive)
         if is_office_file(archive):
-            raise CatchwordsError(f"The file is an office document of another kind; {KINDS_READ}.")
+            raise CatchwordsError(OTHER_OFFICE_FILE)
     raise CatchwordsError("The file is a .zip; unpack it and name one judgement, or `add` the whole of it.")
 
 
@@ -68,23 +68,19 @@ def _from_text(text: str) -> Draft:
     if not text:
         raise CatchwordsError("The file is empty.")
     if _JSON.match(opening):
-        from catchwords.core.reading.replies import read_reply
+        from catchwords.core.reading.formats.replies import read_reply
 
         return read_reply(text)
-    if opening.startswith("<") and (
-        "akomaNtoso" in opening or (opening.startswith("<?xml") and not _HTML.search(opening))
-    ):
-        from catchwords.core.reading.legaldocml import read_legaldocml
+    is_markup = opening.startswith("<")
+    if is_markup and ("akomaNtoso" in opening or (opening.startswith("<?xml") and not _HTML.search(opening))):
+        from catchwords.core.reading.formats.legaldocml import read_legaldocml
 
         return read_legaldocml(re.sub(r"^<\?xml[^>]*>", "", text).encode())
-    if (
-        (opening.startswith("<") and _HTML.search(text, 0, 65_536))
-        or len(_HTML.findall(opening)) > 5
-        or _WEB_ARCHIVE.search(opening)
-    ):
-        from catchwords.core.reading.html import read_html
+    is_archive = not is_markup and _WEB_ARCHIVE.search(opening)
+    if is_archive or (is_markup and _HTML.search(text, 0, 65_536)) or len(_HTML.findall(opening)) > 5:
+        from catchwords.core.reading.formats.html import read_html
 
-        return read_html(text if opening.startswith("<") or not _WEB_ARCHIVE.search(opening) else _archived_page(text))
+        return read_html(_archived_page(text) if is_archive else text)
     refuse_notice([], text)
     return read_plain(text)
 

@@ -5,11 +5,15 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from catchwords.core.judgement import Part
-from catchwords.core.reading.draft import Draft, Line, note_on, table, tidy
+from catchwords.core.reading.draft import Draft, Line, footnote, note_on, table, tidy, with_pairs_joined
 from catchwords.core.reading.refusals import MAX_TAGS, check_count
 
-_TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2}[\r\n]*)+)|\\(.)|([{}])|([^\\{}]+)", re.S)
+_TOKEN = re.compile(
+    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?"  # a control word and its number: \li720
+    rb"|((?:\\'[0-9a-fA-F]{2}[\r\n]*)+)"  # bytes: \'e9
+    rb"|\\(.)|([{}])|([^\\{}]+)",  # a control symbol, a brace, or text
+    re.S,
+)
 _UNSEEN = frozenset(
     b"""fonttbl colortbl stylesheet info pict object fldinst header headerl headerr headerf footer footerl footerr
     footerf listtable listoverridetable revtbl rsidtbl annotation shp shpinst nonshppict xe tc""".split()
@@ -83,7 +87,7 @@ class _Reader:
             inner, self._group = self._group, self._outer.pop()
             if inner.target == "note" != self._group.target and (text := self._take("note")):
                 before = note_on("".join(self._written["text"][-40:]))
-                self._notes.append(Line(text, f"[{len(self._notes) + 1}]", part=Part.BACK, note_on=before))
+                self._notes.append(footnote(len(self._notes) + 1, text, before))
 
     def _control(self, word: bytes, number: int | None) -> None:
         group = self._group
@@ -136,7 +140,7 @@ class _Reader:
                 self._plain = self._plain or any(map(str.isalpha, text))
 
     def _take(self, target: str) -> str:
-        text = "".join(self._written[target]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = with_pairs_joined("".join(self._written[target]))
         self._written[target] = []
         return tidy(text)
 

@@ -1,15 +1,14 @@
 """A web page, saved or fetched: where on it the judgement is, and what the site says about it."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from lxml import etree
 
 from catchwords.core.judgement import Case, Part
 from catchwords.core.reading.draft import Draft, Line, fold
-from catchwords.core.reading.html_lines import lines_of
-from catchwords.core.reading.markup import Element
+from catchwords.core.reading.formats.html_lines import lines_of
+from catchwords.core.reading.formats.markup import Element
 from catchwords.core.reading.notices import refuse_notice
 from catchwords.core.reading.particulars import from_heading, names_a_case
 from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, MAX_TAGS, NotAJudgement, check_count, check_size, damaged
@@ -84,7 +83,7 @@ def _judgement_lines(root: Element) -> list[Line]:
     size = _size(root)
     candidates = (max(found, key=_size) for path in _CONTAINERS if (found := _found(root, path)))
     container = next((each for each in candidates if _size(each) > min(size * 0.15, 2000)), root)
-    _remove(container, _is_furniture, _size(container) / 2)
+    _remove_furniture(container)
     lines = [line for line in lines_of(container) if not _SITE_LINE.match(line.text)]
     footer = next((index for index, line in enumerate(lines) if _SITE_FOOTER.match(line.text)), len(lines))
     return _with_terms_joined(lines[:footer])
@@ -98,9 +97,10 @@ def _size(element: Element) -> int:
     return sum(len(text.strip()) for text in element.itertext())
 
 
-def _remove(container: Element, is_unwanted: Callable[[Element], bool], largest: float) -> None:
-    for element in [each for each in container.iterdescendants() if is_unwanted(each)]:
-        if _size(element) < largest:
+def _remove_furniture(container: Element) -> None:
+    half = _size(container) / 2
+    for element in list(filter(_is_furniture, container.iterdescendants())):
+        if _size(element) < half:
             element.clear(keep_tail=True)
 
 

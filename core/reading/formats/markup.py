@@ -9,6 +9,7 @@ from catchwords.core.reading.refusals import MAX_MARKUP_BYTES, MAX_TAGS, check_c
 
 Element = etree._Element
 
+EMPHASIS = re.compile(r"bold|italic|underline")  # in a style or a class
 _POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75, "em": 12}
 
 

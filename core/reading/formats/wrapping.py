@@ -4,26 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from catchwords.core.reading.cues import MARKER, MONTH_AND_YEAR, ROLES, is_closed, is_hanging, is_row_of_figures
 from catchwords.core.reading.draft import Line
 
 SOFT_HYPHEN = "\xad"
-MONTH_AND_YEAR = r"(?:January|February|March|April|May|June|July|August|September|October|November|December),? ?\d"
 
-MARKER = re.compile(
-    r"(?:\[\d{1,4}\]|\d{1,4}(?:\.\d{1,2})*[.)]?|\((?:\d{1,2}|[a-zA-Z]{1,2}|[ivx]{1,5})\)"
-    r"|(?:[a-zA-Z]|[ivxIVX]{1,5})[.)]|[•●▪–])"
-    r"(?:\s|$)|\d{1,3}\.(?=[A-Z])"
-)
-_CLOSED = re.compile(r"""(?:[.?!:;。：]["'”’)\]]{0,3}\d{0,3}|:\s?[-–—]|[;,] (?:and|or)|["”])$""")
-_HANGING = re.compile(
-    r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under|section"
-    r"|paragraphs?|para|page|rule)"
-    r"|\b(?:No|Nos|Mr|Mrs|Ms|Dr|s|ss|v|p|pp|paras?|Cap|Art|Rs)\.|,)$"
-)
 _STANDS_ALONE = re.compile(r"[-_—–=─ ]{3,}|[-– ]{0,3}(?:and|AND|vs?\.?|Vs\.?|[Vv]ersus|[Bb]efore|BETWEEN)[-– :]{0,3}")
 _COVER_LABEL = re.compile(r"(?:Dates? of [\w ]{3,40}|Before|Coram|Between|On appeal from|Hearing|Judgment) ?:")
-_ROLE = re.compile(r"\b(?:Plaintiff|Defendant|Claimant|Appellant|Respondent|Applicant|Petitioner)s?\)?$")
-_FIGURE_COLUMN = re.compile(r"\t[^\t\da-z]{0,8}\d[\d,. ]{0,16}[^\t\da-z]{0,4}$|\t[Nn]il$")
+_ROLE = re.compile(rf"\b(?:{'|'.join(ROLES)})s?\)?$")
 _BROKEN_WORD = re.compile(r"([A-Za-z]{1,30})[-\xad]$")
 _YEAR = re.compile(r"\[?(?:1[89]|20)\d\d[\].)]?\s?")
 _OPENING = re.compile(rf"(?!{MONTH_AND_YEAR})[“\"‘(]?[A-Z]")
@@ -48,21 +36,6 @@ class Printed:
     line: Line
     full: bool  # it reaches the right margin, so that the next word could not have stood on it
     apart: bool = False  # the layout sets it off from the line above
-
-
-def is_closed(text: str) -> bool:
-    """It ends as a sentence or an item of a list does."""
-    return bool(_CLOSED.search(text[-10:]))
-
-
-def is_hanging(text: str) -> bool:
-    """It ends in a word that no sentence or heading ends in."""
-    return bool(_HANGING.search(text[-12:]))
-
-
-def is_row_of_figures(text: str) -> bool:
-    """As "Loss of earnings", a tab, and "$53,235"."""
-    return "\t" in text and len(text) < 150 and bool(_FIGURE_COLUMN.search(text, 4)) and not is_closed(text)
 
 
 def rejoin(printed: Sequence[Printed]) -> list[Line]:

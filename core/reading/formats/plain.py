@@ -4,11 +4,12 @@ import re
 from itertools import pairwise
 
 from catchwords.core.judgement import Part
+from catchwords.core.reading.cues import MONTH_AND_YEAR, is_closed, is_hanging
 from catchwords.core.reading.draft import Draft, Line, tidy
+from catchwords.core.reading.formats.run_on import divided
+from catchwords.core.reading.formats.wrapping import SOFT_HYPHEN, Printed, rejoin
 from catchwords.core.reading.furniture import running_lines, without_margins
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
-from catchwords.core.reading.run_on import divided
-from catchwords.core.reading.wrapping import MONTH_AND_YEAR, SOFT_HYPHEN, Printed, is_closed, is_hanging, rejoin
 
 _NOTE_MARKER = re.compile(r" ?\[note: ?\w{1,8}\]")
 # The raised letters of "1st" are copied out of a PDF on a line of their own.

@@ -10,12 +10,11 @@ from itertools import pairwise
 from olefile import OleFileIO
 
 from catchwords.core.errors import CatchwordsError
-from catchwords.core.judgement import Part
-from catchwords.core.reading.doc_tables import STYLE, Properties, WordFile, word
-from catchwords.core.reading.draft import Draft, Line, note_on, table, tidy
-from catchwords.core.reading.refusals import KINDS_READ, damaged, locked
-from catchwords.core.reading.word_numbering import Counters
-from catchwords.core.reading.word_styles import styled_lines
+from catchwords.core.reading.draft import Draft, Line, footnote, note_on, table, tidy, with_pairs_joined
+from catchwords.core.reading.formats.doc_structures import STYLE, Properties, WordFile, integer
+from catchwords.core.reading.formats.word_numbering import Counters
+from catchwords.core.reading.formats.word_styles import styled_lines
+from catchwords.core.reading.refusals import OTHER_OFFICE_FILE, damaged, locked
 
 _DELETED, _HIDDEN, _EMPHASES = 0x0800, 0x083C, (0x0835, 0x0836, 0x2A3E)
 _LIST, _DEPTH, _IN_TABLE, _ROW_END = 0x460B, 0x260A, 0x2416, 0x2417
@@ -32,12 +31,12 @@ def read_doc(content: bytes) -> Draft:
             if file.exists("EncryptedPackage"):
                 raise locked("Word file")
             if not file.exists("WordDocument"):
-                raise CatchwordsError(f"The file is an office document of another kind; {KINDS_READ}.")
+                raise CatchwordsError(OTHER_OFFICE_FILE)
             document = file.openstream("WordDocument").read()
-            flags = word(document, 10)
+            flags = integer(document, 10)
             if flags & _ENCRYPTED:
                 raise locked("Word file")
-            if word(document, 2) < _WORD_97:
+            if integer(document, 2) < _WORD_97:
                 raise CatchwordsError("The file is from Word 95 or earlier; open it in Word and save it as .docx.")
             tables = file.openstream("1Table" if flags & _SECOND_TABLE else "0Table").read()
         return Draft(_Reader(WordFile(document, tables)).lines())
@@ -75,7 +74,7 @@ class _Reader:
                 lines += [*table(_closed(rows)), *found]
                 rows = [[[]]]
         footnotes = [
-            Line(tidy(text), f"[{number}]", part=Part.BACK, note_on=before)
+            footnote(number, tidy(text), before)
             for number, (text, before) in enumerate(zip(notes, anchors, strict=False), 1)
         ]
         return lines + table(_closed(rows)) + footnotes
@@ -94,7 +93,7 @@ class _Reader:
             elif character.get(_DELETED, 0) & 1 or character.get(_HIDDEN, 0) & 1:
                 continue
             elif text in ("\r", _CELL_END, "\x0c"):
-                whole = "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_PLAIN)
+                whole = with_pairs_joined("".join(pieces)).translate(_PLAIN)
                 if text != "\x0c" or whole.strip():
                     yield whole, text, self._file.paragraphs.at(offset), emphasised, position > self._file.text_length
                 pieces, emphasised = [], True

@@ -1,18 +1,17 @@
 """A PDF's pages made one text: furniture dropped, footnotes set aside, and lines rejoined by their layout."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from catchwords.core.errors import CatchwordsError
-from catchwords.core.judgement import Part
-from catchwords.core.reading.draft import Draft, Line
+from catchwords.core.reading.cues import MARKER, is_closed
+from catchwords.core.reading.draft import Draft, Line, commonest, footnote
+from catchwords.core.reading.formats.pdf_text import Row, pages_of
+from catchwords.core.reading.formats.wrapping import SOFT_HYPHEN, Printed, rejoin
 from catchwords.core.reading.furniture import running_lines, without_margins, without_stamps
 from catchwords.core.reading.language import is_junk
-from catchwords.core.reading.pdf_text import Row, pages_of
-from catchwords.core.reading.wrapping import MARKER, Printed, is_closed, rejoin
 
 _NOTE_NUMBER = re.compile(r"\[?(\d{1,4})[.\]]?(?:\s+|(?=[A-Z])|$)")
 _SEPARATOR = re.compile(r"[_—–-]{4,}")
@@ -27,17 +26,10 @@ def read_pdf(content: bytes) -> Draft:
         raise CatchwordsError(_SCAN)
     if is_junk(text):
         raise CatchwordsError(_JUNK)
-    size = _commonest((round(row.size, 1), len(row.text)) for page in pages for row in page) or 1
+    size = commonest((round(row.size, 1), len(row.text)) for page in pages for row in page) or 1
     bodies, notes = _without_footnotes(pages, size)
     lines = rejoin(list(_printed(bodies, size)))
     return Draft([replace(line, text=text) for line in lines if (text := without_stamps(line.text))] + notes)
-
-
-def _commonest(weighted: Iterable[tuple[float, int]]) -> float:
-    counts: Counter[float] = Counter()
-    for value, weight in weighted:
-        counts[value] += weight
-    return max(counts, key=counts.__getitem__, default=0)
 
 
 def _without_furniture(pages: list[list[Row]]) -> list[list[Row]]:
@@ -75,29 +67,23 @@ def _margin_columns(page: list[Row]) -> list[Row]:
 def _without_footnotes(pages: list[list[Row]], size: float) -> tuple[list[list[Row]], list[Line]]:
     markers: dict[str, str] = {}
     bodies: list[list[Row]] = []
-    notes: list[list[Printed]] = []
+    notes: list[Line] = []
     for page in pages:
         for row in page:
             markers |= row.markers
-        foot = _foot(page, size, markers, notes[-1][-1].line.text if notes else "")
+        foot = _foot(page, size, markers, notes[-1].text if notes else "")
         for row in (row for row in foot if not _SEPARATOR.fullmatch(row.text)):
             typed = _NOTE_NUMBER.match(row.text)
             number = row.note or (typed[1] if typed and typed[1] in markers else "")
             text = row.text[typed.end() :] if typed and number and not row.note else row.text
             if number or not notes:
-                line = Line(text, f"[{number}]", part=Part.BACK, note_on=markers.pop(number, ""))
-                notes.append([Printed(line, full=True)] if text else [Printed(Line("", line.label), full=True)])
+                notes.append(footnote(number, text, markers.pop(number, "")))
             else:
-                notes[-1].append(Printed(Line(text), full=True))
+                notes[-1].text += f" {text}"
         bodies.append([row for row in page if not any(row is each for each in foot)])
-    return bodies, [_note(note) for note in notes]
-
-
-def _note(printed: list[Printed]) -> Line:
-    first = printed[0].line
-    first.text = " ".join(each.line.text for each in printed).replace("\xad ", "").replace("\xad", "-").strip()
-    first.part = Part.BACK
-    return first
+    for note in notes:
+        note.text = note.text.replace(f"{SOFT_HYPHEN} ", "").replace(SOFT_HYPHEN, "-").strip()
+    return bodies, notes
 
 
 def _foot(page: list[Row], size: float, markers: dict[str, str], last_note: str) -> list[Row]:
@@ -123,7 +109,7 @@ def _foot(page: list[Row], size: float, markers: dict[str, str], last_note: str)
 
 def _printed(pages: list[list[Row]], size: float) -> Iterator[Printed]:
     rows = [row for page in pages for row in page]
-    leading = _commonest(
+    leading = commonest(
         (round(step), 1)
         for page in pages
         for above, below in pairwise(page)
@@ -131,7 +117,7 @@ def _printed(pages: list[list[Row]], size: float) -> Iterator[Printed]:
     )
     rights = sorted(row.right for row in rows)
     margin = rights[len(rights) * 9 // 10]
-    left = _commonest((round(row.left), len(row.text)) for row in rows)
+    left = commonest((round(row.left), len(row.text)) for row in rows)
     for page in pages:
         for index, row in enumerate(page):
             above, below = page[index - 1] if index else None, page[index + 1] if index + 1 < len(page) else None

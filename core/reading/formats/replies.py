@@ -6,8 +6,8 @@ from catchwords.core.citations import action_number
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Case
 from catchwords.core.reading.draft import Draft, Line
-from catchwords.core.reading.html import read_html
-from catchwords.core.reading.plain import read_plain
+from catchwords.core.reading.formats.html import read_html
+from catchwords.core.reading.formats.plain import read_plain
 from catchwords.core.reading.refusals import NotAJudgement, damaged
 
 

@@ -12,9 +12,10 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
+from catchwords.core.reading.cues import ends_in_unit
 from catchwords.core.reading.draft import note_on, tidy
+from catchwords.core.reading.formats.wrapping import SOFT_HYPHEN
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_PAGES, check_count, damaged, locked
-from catchwords.core.reading.wrapping import SOFT_HYPHEN
 
 _PDFIUM = threading.Lock()  # it is not thread-safe
 _HYPHENS = "\ufffe\x02\xad"  # PDFium's marks for a hyphen that ends a line
@@ -22,7 +23,6 @@ _RUN = re.compile(rf"[^\s{_HYPHENS}](?:[^\r\n{_HYPHENS}]*[^\s{_HYPHENS}])?[{_HYP
 _FIGURES = re.compile(r"\d+")
 _SPACES = re.compile(" +")
 _EMPHASIS = re.compile(rb"(?i)bold|italic|oblique|black")
-_UNIT = re.compile(r"(?:\d ?|\b)(?:[cmk]?m|ft)$")
 _SMALLER = 0.82
 
 
@@ -103,7 +103,7 @@ class _Characters:
                 small -= 1
             before = kept + self._text[position:small]
             is_fraction = self._text.startswith(("/", "⁄"), figures.end()) or before.endswith(("/", "⁄"))
-            if small == figures.end() or is_fraction or _UNIT.search(before[-6:]):
+            if small == figures.end() or is_fraction or ends_in_unit(before):
                 continue
             if before:
                 row.markers[self._text[small : figures.end()]] = note_on(before)
@@ -164,7 +164,7 @@ def _merged(runs: Iterator[Row]) -> list[Row]:
 
 def _is_marker(row: Row, run: Row) -> bool:
     is_raised = run.size < row.size * _SMALLER and run.baseline > row.baseline - 0.5
-    return run.text.isdigit() and is_raised and not _UNIT.search(row.text[-6:])
+    return run.text.isdigit() and is_raised and not ends_in_unit(row.text)
 
 
 def _is_beside(row: Row, run: Row) -> bool:
