@@ -83,7 +83,11 @@ def _run(words: list[str], as_json: bool) -> int:
 
             print("catchwords", version("catchwords"))
             return 0
-        case ["help" | "--help" | "-h"] | ["slack" | "demo" | "batch", "--help" | "-h"]:
+        case (
+            ["help" | "--help" | "-h"]
+            | ["slack" | "demo" | "batch", "--help" | "-h"]
+            | ["help", "slack" | "demo" | "batch"]
+        ):
             reply = help_on("", COMMANDS)
             return _print(replace(reply, sections=(*reply.sections, Heading("From a shell"), Diagram(_USAGE))), as_json)
         case ["slack" | "demo" | "batch" as program, *_]:

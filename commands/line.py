@@ -25,6 +25,7 @@ _ASKING = re.compile(
 _THANKS = re.compile(r"(?:^|,?\s)(?:please|pls|thanks|thank you)[.!?]*$", re.IGNORECASE)
 _LINKING_WORD = re.compile(r"(?:for|of|to|by|about|on)(?:\s+|$)", re.IGNORECASE)
 _THIS_CASE = re.compile(r"(?:it|this|that|(?:this|that|the) (?:one|case|file|judge?ment))[.?!]?", re.IGNORECASE)
+_LENGTH = re.compile(r"(?:^|\s)(?:in\s+)?(?:about\s+)?(\d+)\s+(word|sentence)s?[.?!]?$", re.IGNORECASE)
 _TAG_BREAK = re.compile(rf"""(?<!\S)({_QUOTED})(?:\s+and\b)?|\band\s+(?=["“‘'])|[;\n]|,(?!\d{{3}}\b)""")
 
 
@@ -80,6 +81,9 @@ def parse(typed: str, commands: Iterable[Command], default: Command) -> Line:
     argument, options = _options_in(rest, command)
     if command.name != "simplify" and not is_pasted(argument):  # a sentence may start or end with any word
         argument = _THANKS.sub("", argument).strip()
+        if command.name == "summarize" and (length := _LENGTH.search(argument)):
+            options |= _options_in(f"--{length[2]}s {length[1]}", command)[1]
+            argument = argument[: length.start()]
         if linking := _LINKING_WORD.match(argument):
             argument = argument[linking.end() :]
         if _THIS_CASE.fullmatch(argument):

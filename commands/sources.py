@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from catchwords.commands.line import is_pasted, unquoted
+from catchwords.commands.line import arguments, is_pasted, unquoted
 from catchwords.commands.turn import Turn
 from catchwords.commands.wording import shortened
 from catchwords.core.citations import Citation, CitationKind, find_citations
-from catchwords.core.errors import CatchwordsError
+from catchwords.core.errors import CatchwordsError, Misuse
 from catchwords.core.judgement import Case, Judgement
 from catchwords.core.web.links import link_in
 from catchwords.core.words import words
@@ -52,14 +52,12 @@ def judgement_of(turn: Turn, source: str, joins: bool = True) -> Judgement:
         return _from_file(turn, path)
     if link := link_in(text):
         return _fetched(turn, link, joins)
+    if len(files_in(turn, source)) > 1:
+        raise Misuse("Give one file at a time; only “add” takes several.")
+    if _PATH.search(text):  # even if a citation is in its name: that may be another decision in the same action
+        return _opened_before(turn, text)
     if id := known_id(turn, text):
         return turn.judgement(id)
-    if _PATH.search(text):  # even if a citation is in its name
-        raise CatchwordsError(
-            "Files on the server cannot be named here; upload the file instead."
-            if turn.guest
-            else f"There is no file called {shortened(text, 200)}."
-        )
     if citation := _citation_in(text):
         return _fetched(turn, str(citation), joins)
     raise UnknownSource(f"“{shortened(text)}” is not a link, a citation, a file or a case in the library.")
@@ -79,6 +77,10 @@ def existing_path(turn: Turn, text: str) -> Path | None:
     # Path's own methods raise on "~nobody" and on a long name.
     found = (os.path.expanduser(form) for form in _spellings(text) if "\0" not in form)  # noqa: PTH111
     return next((Path(form) for form in found if os.path.exists(form)), None)  # noqa: PTH110
+
+
+def files_in(turn: Turn, text: str) -> list[str]:
+    return [word for word in arguments(text) if "." in word[1:-1] and existing_path(turn, word)]
 
 
 def _spellings(path: str) -> Iterator[str]:
@@ -127,6 +129,16 @@ def _from_file(turn: Turn, path: Path) -> Judgement:
 
     turn.say("Reading")
     return turn.engine.read(File(path).content(), str(path))
+
+
+def _opened_before(turn: Turn, name: str) -> Judgement:
+    """An upload, or a file that has since been moved."""
+    for id, case in turn.conversations.cases(turn.request.conversation).items():
+        if case.source == name:
+            return turn.judgement(id)
+    if turn.guest:
+        raise CatchwordsError("Files on the server cannot be named here; upload the file instead.")
+    raise CatchwordsError(f"There is no file called {shortened(name, 200)}.")
 
 
 def _uploaded(turn: Turn) -> Judgement:

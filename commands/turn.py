@@ -5,6 +5,7 @@ from typing import Any
 
 from catchwords.commands.conversations import Conversations, State
 from catchwords.commands.reply import Request
+from catchwords.commands.wording import shortened
 from catchwords.core.analysis import Tag
 from catchwords.core.engine import Engine
 from catchwords.core.errors import CatchwordsError, Misuse
@@ -38,10 +39,11 @@ class Turn:
         raise CatchwordsError("That judgement is no longer here; give its link, citation or file again.")
 
     def tag(self, number: str) -> Tag:
-        return self.state.tags[_index(number, len(self.state.tags), "tag", "open a judgement")]
+        return self.state.tags[_index(number, len(self.state.tags), "tag", "open a judgement first")]
 
     def result(self, number: str) -> str:
-        return self.state.results[_index(number, len(self.state.results), "result", "try “similar” or “library”")]
+        advice = f"try “similar” or “library” first, or “para {shortened(number, 9)}” for a paragraph"
+        return self.state.results[_index(number, len(self.state.results), "result", advice)]
 
     def drop_from_cache(self, ids: set[str]) -> None:
         """Leave no trace of judgements that a conversation has let go, unless the library holds them."""
@@ -51,7 +53,7 @@ class Turn:
 
 def _index(number: str, shown: int, noun: str, advice: str) -> int:
     if not shown:
-        raise CatchwordsError(f"No {noun}s have been shown yet: {advice} first.")
+        raise CatchwordsError(f"No {noun}s have been shown yet: {advice}.")
     if not (number.isdecimal() and len(number) < 10 and 1 <= int(number) <= shown):
         raise Misuse(f"Choose a {noun} by its number, from 1 to {shown}.")
     return int(number) - 1

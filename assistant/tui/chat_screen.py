@@ -78,6 +78,7 @@ class ChatScreen(Screen[None]):
             "cancel": self.errands.is_busy,
             "leave": not self.errands.is_busy
             and (self.panes.is_reading or not self.prompt.has_focus or self.prompt.menu.lines),
+            "results": self.transcript.exchanges,
             "why": stop and stop.tag,
             "copy": stop or self.reader.has_focus_within,
             "back": len(self._trail) > 1,
@@ -93,7 +94,7 @@ class ChatScreen(Screen[None]):
             self.action_send(event.line, event.shown)
 
     @on(Prompt.Left)
-    def _to_results(self) -> None:
+    def action_results(self) -> None:
         self.panes.enter()
 
     @on(Page.Chosen)

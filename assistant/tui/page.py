@@ -101,9 +101,12 @@ class Page(ScrollView, can_focus=True):
         line, cursor = min(self.scroll_offset.y, len(self._lines) - 1), self.cursor
         top = self._lines[line] if line >= 0 else None
         cursor_in_view = cursor is not None and self._is_in_view(cursor)
+        at_end = line > 0 and self.is_vertical_scroll_end
         self.show(list(self.rebuilt()))
         self.cursor = cursor
-        if top:
+        if at_end:
+            self.scroll_to(y=self.max_scroll_y, animate=False, force=True)
+        elif top:
             self.bring_to_top(top[0], top[2][-1][0])
         if cursor is not None and cursor_in_view and not self._is_in_view(cursor):
             self.reveal(cursor)

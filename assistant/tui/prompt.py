@@ -34,8 +34,8 @@ class Completions(OptionList, can_focus=False):
 
 
 class Prompt(TextArea):
-    # `on_key` acts on these, in order with the letters around them. They are declared for the footer.
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "tab", "Results")]
+    # `on_key` acts on Tab, in order with the letters around it. It is declared for the footer.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "screen.results", "Results")]
 
     @dataclass
     class Sent(Message):
@@ -65,7 +65,7 @@ class Prompt(TextArea):
         if event.key == "enter":
             self._enter()
         elif event.key == "tab":
-            self.action_tab()
+            self._tab()
         elif event.key not in ("up", "down") or not self._arrow(1 if event.key == "down" else -1):
             return
         event.stop()
@@ -92,7 +92,7 @@ class Prompt(TextArea):
     def on_blur(self) -> None:
         self.menu.offer([])
 
-    def action_tab(self) -> None:
+    def _tab(self) -> None:
         if self.menu.highlighted is not None:
             self.fill(self.menu.lines[self.menu.highlighted], complete=True)
         elif lines := self._completions(self.text):

@@ -21,7 +21,7 @@ _STEPS = {
     "Read": "Enter on a tag, a sentence or a match shows its paragraph.",
     "Ask": "summarize · brief · find sick leave · similar to wet floor, wrist",
     "Keep": "add <file or folder> fills the library that similar cases come from.",
-    "Help": "Type help or press F1. Ctrl+P lists every command.",
+    "Help": "Type help or press F1. Ctrl+P lists every command. Ctrl+Q quits.",
 }
 
 

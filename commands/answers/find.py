@@ -28,6 +28,8 @@ def find_in(turn: Turn, judgement: Judgement, point: str) -> Reply:
         passages.Treatment.IN_PASSING: "“{}” is only mentioned in passing:",
         passages.Treatment.ABSENT: "“{}” is absent from this judgement.",
     }[finding.treatment].format(shortened(finding.point))
+    if point.endswith("?") and not finding.passages:
+        said += " A question is searched for by its words; “brief” gives the issues, outcome and awards."
     quoted = [Quotations(finding.passages)] if finding.passages else []
     data = {
         "judgement": case_fields(judgement.case),

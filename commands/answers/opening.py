@@ -8,7 +8,7 @@ from catchwords.commands.answers.find import find_in
 from catchwords.commands.answers.tags import tags
 from catchwords.commands.line import arguments, is_pasted, nearest
 from catchwords.commands.reply import Reply
-from catchwords.commands.sources import UnknownSource, existing_path, opened
+from catchwords.commands.sources import UnknownSource, existing_path, files_in, opened
 from catchwords.commands.turn import Turn
 from catchwords.commands.wording import shortened
 from catchwords.core.citations import find_citations
@@ -24,10 +24,10 @@ _ABOUT_SOMETHING = re.compile(
 def source_and_rest(turn: Turn) -> tuple[str, str]:
     """The source in a line, and the words that follow or go before it."""
     text = turn.argument
-    if is_pasted(text) or existing_path(turn, text):
+    if is_pasted(text) or existing_path(turn, text) or len(files := files_in(turn, text)) > 1:
         return text, ""
     for word in arguments(text):
-        if link_in(word) or ("." in word[1:-1] and existing_path(turn, word)):
+        if link_in(word) or word in files:
             return word, re.sub(rf"\S?{re.escape(word)}\S?", "", text, count=1).strip(" \n-–—:,")
     if text.endswith("?") and (citations := find_citations(text)):
         return text[: citations[-1].end], text[citations[-1].end :].strip(" \n-–—:,")

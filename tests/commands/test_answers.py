@@ -275,3 +275,14 @@ def test_what_is_quoted_from_a_mangled_judgement_is_in_it(talk, tmp_path, sample
     assert "fault of its own" not in (reply.error or "")
     for sentence in reply.data.get("sentences", ()):
         assert any(p.number == sentence["paragraph"] and sentence["text"] in p.text for p in reply.judgement.paragraphs)
+
+
+@pytest.mark.parametrize("line", ["'{}' '{}'", "tags {} {}"])
+def test_a_second_file_is_not_passed_over_in_silence(talk, line):
+    assert "one file at a time" in talk(line.format(WET_FLOOR, LADDER)).error
+
+
+def test_a_question_that_finds_nothing_says_how_it_was_searched_for(talk):
+    talk.data(WET_FLOOR)
+    assert "“brief” gives" in talk.notes("was there a helicopter?")
+    assert "“brief” gives" not in talk.notes("find helicopter")

@@ -18,6 +18,8 @@ LINK = "https://www.hklii.hk/en/cases/hkcfi/2019/123"
         (f"tags for {LINK}", "tags", LINK, {}),
         ("tags My Case (2).docx --count 5", "tags", "My Case (2).docx", {"count": 5}),
         ("tags --count=5 --method Words a.txt", "tags", "a.txt", {"count": 5, "method": "words"}),
+        ("summarise this in 100 words please", "summarize", "", {"words": 100}),
+        ("summary of a.pdf in 1 sentence", "summarize", "a.pdf", {"sentences": 1}),
         ("summarize —words 80", "summarize", "", {"words": 80}),
         ('tags "a --count 3.txt"', "tags", '"a --count 3.txt"', {}),
         (

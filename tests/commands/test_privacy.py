@@ -86,3 +86,11 @@ def test_a_home_is_its_owners_alone_and_takes_no_invented_sample(tmp_path):
     talk.data(LADDER)
     for path in (tmp_path / "real", *(tmp_path / "real").rglob("*")):
         assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0, path
+
+
+def test_a_files_name_is_never_taken_for_the_citation_in_it(talk):
+    name = "[2023] HKDC 9001.txt"
+    talk.data(f"add {WET_FLOOR}")
+    assert talk(name).error == f"There is no file called {name}."
+    talk.data("", guest="U1", uploads=(*UPLOAD, Attachment(name, LADDER.read_bytes())))
+    assert talk.data(name, guest="U1")["judgement"]["citation"] == "[2020] HKDC 9003"

@@ -222,6 +222,14 @@ async def test_the_oldest_replies_make_way_and_the_rest_keep_their_places(chat, 
         assert f"● {user.main.transcript.stop.number} {user.main.transcript.stop.tag.text}" in user.sees
 
 
+async def test_the_last_reply_stays_in_sight_when_the_reader_opens_beside_it(chat):
+    async with using(chat, WIDE) as user:
+        for line in (WET_FLOOR, "summarize", "summarize", "tags"):
+            await user.send(line)
+        await user.press("ctrl+r")
+        assert user.main.transcript.is_vertical_scroll_end and "○ 10" in user.sees
+
+
 async def test_the_mouse_selects_words_and_presses_the_footers_keys(chat):
     async with using(chat) as user:
         await user.pilot.mouse_down(user.main.transcript, (8, 1))
