@@ -11,9 +11,9 @@ _VERSUS = r"(?:[-–] ?)?vs?\.?(?: ?[-–])?"
 _CITES = re.compile(
     rf"[\w.)’'] {_VERSUS} [A-Z(]|\bRe [A-Z]|[\[(](?:1[89]|20)\d\d[\])] (?:\d+ )?[A-Z][A-Za-z]*[A-Z]|\(supra\.?\)"
 )
-_CITATION_SIGNS = (" v", "v-", "v–", "Re ", "[", "(")
+_CITATION_SIGNS = (" v ", " v.", " vs", "v-", "v–", "-v", "–v", "Re ", "[1", "[2", "(18", "(19", "(20", "(supra")
 _MERE_AUTHORITY = re.compile(
-    r"[:;(] ?(?:[Ss]ee|[Cc]f|per|e\.?g)\b|(?<!cases)(?<!ities)(?<!ables): (?=[A-Z])|\b[Ss]ee\b"
+    r"[:;(] ?(?:[Ss]ee|[Cc]f|per|e\.?g)\b|(?<!cases)(?<!ities)(?<!ables): (?=[A-Z])|\bsee\b|(?<![a-z] )\bSee\b"
 )
 _NOT_A_CASE = (
     r"(?!(?:Plaintiff|Defen[dc]|Claimant|Appellant|Respondent|Applicant|Petitioner|Pursuer|Prosecution|Crown|Accused"
@@ -30,10 +30,14 @@ _IN_ANOTHER_CASE = re.compile(
 _IN_SOMEONES_CASE = re.compile(rf"{_OPENING} (?:the )?({_SHORT_TITLE}) [Cc]ase\b")
 _NAMED_CASE = re.compile(rf"\b(?:in|of) (?:the )?({_SHORT_TITLE}) [Cc]ase\b|\bin the case of ({_SHORT_TITLE})")
 _NAME = r"[A-Z][a-z]+(?:[ -][A-Z][a-z]+|-[a-z]+){0,4}"
-_FIRST_PARTY = re.compile(
-    rf"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ({_NAME})|\b(?!In |See )({_NAME}) {_VERSUS} "
+_AND_OTHERS = (
+    r"(?: (?:and|&) (?i:another|anor|others|ors)\.?| \([^()]{1,60}\)"
+    r"|,? (?:the )?(?i:administra|personal rep|an? (?:minor|infant)).{0,80}?)?"
 )
-_IN_NAME = re.compile(rf" in ({_NAME})\b(?![’'])|^In ({_NAME})\b(?![’'])|^({_NAME}) (?:concerned|was a case)")
+_FIRST_PARTY = re.compile(
+    rf"\b(?:R|PP|Prosecutor|HKSAR|State|States) v\.? ({_NAME})|\b(?!In |See )({_NAME}){_AND_OTHERS} {_VERSUS} "
+)
+_IN_NAME = re.compile(rf" in ({_NAME})\b(?![’'])|^In ({_NAME})\b(?![’'])|^({_NAME}) (?:concerned|involved|was a case)")
 _PLACES = frozenset(
     {"Hong Kong", "China", "England", "Scotland", "Wales", "Ireland", "Singapore", "Australia", "India"}
 )
@@ -65,7 +69,11 @@ class ShortNames:
         cited = (_names(_FIRST_PARTY, each.text) for each in judgement.sentences if citation_start(each.text))
         title = judgement.case.title.lower()
         short = frozenset(name for names in cited for name in names if name.lower() not in title) - _PLACES
-        return cls(short, frozenset(words(" ".join(short))), frozenset(words(title)))
+        # A long name is cut to its first words.
+        short |= {
+            cut for name in short if name.count(" ") > 1 and (cut := name.rpartition(" ")[0]).lower() not in title
+        }
+        return cls(short - _PLACES, frozenset(words(" ".join(short))), frozenset(words(title)))
 
     def used_in(self, text: str) -> bool:
         if self.names and not self.names.isdisjoint(_names(_IN_NAME, text)):

@@ -1,8 +1,8 @@
 """Who speaks in each sentence. A voice runs on until the court takes the floor again."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import attrgetter
@@ -10,59 +10,19 @@ from operator import attrgetter
 from catchwords.core.judgement import Judgement, Sentence
 from catchwords.core.opinions import opinions
 from catchwords.core.other_cases import ShortNames, citation_start, describes_another_case
+from catchwords.core.speakers import LONGEST_READ, Voice, court_speaks, heads_a_partys_case, named_voice, testifies
 
+__all__ = ["Voice", "named_voice", "quoted", "voices"]
 
-class Voice(StrEnum):
-    COURT = "court"
-    PARTY = "party"  # a submission, pleading or claim
-    OTHER_CASE = "other case"  # quoted or described
-    COURT_BELOW = "court below"
-    DISSENT = "dissent"
-
-
-_IN_QUOTATION_MARKS = re.compile(r"“[^”]*”?|\"[^\"]*\"|‘.*?(?:’(?![a-z])|$)")
-_REPORTED_WORDS = re.compile(r"( (?:said|stated|observed|held|put it|explained|wrote)\b[^:]{0,60}:).*")
-_COURT_SPEAKS = re.compile(
-    r"\b(?:I(?<!Part I)(?<!Schedule I)(?<!Chapter I)(?<!Annex I)(?<![Gg]rade I)(?<![Tt]ype I)(?<![Aa]s I)"
-    r"|[Ww]e(?<![Aa]s we))(?: (?!should (?:not )?(?:be|find|hold|accept|award|adopt|reject|follow)|ought|was referred"
-    r"|have been referred)[a-z]|, )|\b[Ii]n (?:my|our) (?:\w+ )?(?:view|judge?ment|opinion)"
-    r"|\b(?:seems?|appears?|clear) to (?:me|us)\b|\b[Tt]o my mind"
-    r"|(?<![Ii]f )(?<!that )\b[Tt]his [Cc]ourt (?:\w+ )?(?:finds|rules|holds|accepts|rejects|awards"
-    r"|considers|satisfied|of the view)\b"
-)
-_THIS_CASE = re.compile(
-    r"\b(?:[Ii]n|[Ff]or|to) (?:the|our) (?:present|instant) (?:case|appeal|action)|\b[Ii]n this (?:case|appeal)\b"
-    r"|^Here,|(?:laintiff|laimant|efendant) here(?:in)?\b"
-)
 _COURT_ANSWERS = re.compile(
     r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question"
     r"|issue))\b|^(?:This|That|These|Those|Such|The|Neither|None of)\b.{0,30}\b(?:submission|argument|contention"
     r"|ground)s? (?:is|are|was|were|must|cannot|has|have|fails?|does|do)\b(?! that)"
-    r"|\b(?:not (?:in )?disputed?|common ground)\b|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct) (?:to|in)\b"
+    r"|\b(?:not (?:in )?disputed?|undisputed|common ground|no evidence)\b|^It is (?:\w+ )?(?:im)?probable"
+    r"|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct) (?:to|in)\b"
     r"|\b(?:is|are) (?:\w+ )?(?:(?:dis)?allowed|rejected)\b"
 )
-_SUBMITS = re.compile(
-    r"\b(?:submi(?:ts?|tted)(?! (?:an?|the|to|his|her|its|their|for|by)\b)|contend(?:s|ed)?|argue[sd]|they argue|"
-    r"(?:[a-z]s|[Cc]ounsel) argue|aver(?:s|red)?|plead(?:s|ed)?(?! (?:not )?guilty| case)|urge[sd]|"
-    r"(?<!the )(?<!The )(?<!an )allege[sd]?(?= that|,| to| by| the| he| she|:)|assert(?:s|ed)? that|"
-    r"(?:his|her|their|its) (?:suggestion|contention|submission|argument) that|"
-    r"(?:[Ii]t is|[Ii]t was) (?:\w+ )?(?:said|suggested|claimed) (?:that|by|on behalf|for)|"
-    r"(?:submissions?|arguments?|contentions?|allegations?|complaints?|(?:s|[’']|[Hh]is|[Hh]er|[Tt]heir|pleaded) case)"
-    r"(?: \w+){0,4} (?:is|was|are|were),? (?:that|as follows))\b"
-)
 _ARGUES = re.compile(r"submi|conten|argu|\bcase\b|[Cc]ounsel|[Ii]t (?:is|was) said")
-_ROLE = (
-    r"(?:[Pp]laintiff|[Dd]efendant|[Cc]laimant|[Aa]ppellant|[Rr]espondent|[Aa]pplicant|[Pp]etitioner|[Pp]ursuer"
-    r"|[Dd]efender|[Pp]rosecution|[Dd]efence|[Cc]ounsel|\b[PD]\d?)s?\b"
-)
-_CLAIMS = re.compile(
-    rf"(?:{_ROLE}|^He|^She|^They)(?: \w+ly| also| further| now| then)? "
-    r"(?:claim(?:s|ed)?|says?|seeks?|maintain(?:s|ed)?|suggest(?:s|ed)?|den(?:y|ies|ied)|ask(?:s|ed) for|propose[sd]"
-    r"|invite[sd]|rel(?:y|ies|ied) (?:up)?on|complains?)\b"
-    r"|^M(?:r|s|iss)\.? [A-Z]\w+(?: [KQS]C)?(?: also| further| then)? (?:rel(?:ies|ied) (?:up)?on"
-    r"|invite[sd]|suggests)\b"
-    rf"|^According to (?:the )?(?:\w+ )?(?:{_ROLE}|[Ss]tatement of [CD])"
-)
 _COMPARES = re.compile(
     r"\b(?:more|less|as) (?:serious|severe)|\b(?:similar|comparable|akin) to\b|\bdifferent from\b|\bdistinguishable"
 )
@@ -75,27 +35,12 @@ _TELLS_OF_IT = re.compile(
     r"(?:The (?:[Pp]laintiff|[Cc]laimant|victim|injured|deceased)|He|She|It|An? [\w -]{3,40}?)(?:, [^,]{3,60},)?"
     r" (?:was|had|fell|\w+ed)\b"
 )
-_THERE = re.compile(r"^There, |^The (?:[Pp]laintiff|[Cc]laimant|[Dd]efendant|victim|[Cc]ourt|[Jj]udge)s? there\b")
+_THERE = re.compile(
+    r"^There,? (?:the|an?)\b|^There, |^The (?:[Pp]laintiff|[Cc]laimant|[Dd]efendant|victim|[Cc]ourt|[Jj]udge)s? there\b"
+)
 _ITS_FACTS = re.compile(r"The (?:\w+ )?facts (?:(?:of|in) that|there|were|are not)\b")
-_IN_THIS_CASE = re.compile(r"In this case,? (?:an?|the) ")
+_IN_THIS_CASE = re.compile(r"In this case,? (?!I |we )")
 _BARE_CITATION = re.compile(r"(?:\d\)?|\bJ\)|unreported\))[.;:]?$")
-_JUDICIAL_VERB = (
-    r"(?:held|found|concluded|decided|considered|reasoned|ruled|said|stated|observed|accepted|rejected|thought|noted"
-    r"|explained|took the view|was (?:not )?satisfied|was of the (?:view|opinion)|went on|awarded|put it|pointed out)\b"
-)
-_DECIDES = re.compile(f" {_JUDICIAL_VERB}")
-_BELOW = re.compile(
-    r"(?:\b[Tt]he (?:learned |trial |deputy |district |first instance |sentencing )*(?:[Jj]udge|[Mm]aster|[Mm]agistrate"
-    r"|[Rr]ecorder|[Ss]heriff|[Aa]rbitrator|[Aa]djudicator|[Tt]ribunal|Lord Ordinary|DJ|AR|FTT|UT|EAT|ET|trial court)"
-    r"|\b(?:Court of Appeals?|(?:High|Divisional|District|Full) Court|(?:Inner|Outer) House"
-    r"|(?:Extra|First|Second) Division|Tribunal|Division Bench|Single Judge|court below))(?: \([^()]{0,90}\))?,?"
-    rf"(?: \w+ly| also| then| had| has| further| therefore| however,)? {_JUDICIAL_VERB}"
-)
-_ANOTHER_JUDGE = re.compile(
-    r"(?:\b(?:Lord|Lady|Baroness|Judge|Master|Justice) [A-Z][\w’'-]+(?: of \w+)?"
-    r"|\b[A-Z][\w’'-]+ (?:L?J|CJ|JA|N?PJ|VP|MR)\.?"
-    rf"|\bHouse of Lords)(?: \([^()]{{0,60}}\))?,?(?: \w+ly| also| then| had)? {_JUDICIAL_VERB}"
-)
 _CONTINUES = re.compile(
     r"(?:He|She|They|It|His|Her|Their|Further|Furthermore|Moreover|Second|Third|Fourth|Final|Alternatively|Also"
     r"|In addition|In the alternative|Accordingly|Therefore|Thus|Hence|This|That)(?:ly)?\b"
@@ -104,42 +49,21 @@ _RESUMES = re.compile(
     r"(?:He|She|They) (?:also|further|then|adds|added|goes on|went on)\b|It was (?:also |further )?held\b"
     r"|(?:He|She) was awarded\b|(?:Alternatively|In the alternative), (?:he|she|they)\b"
 )
+_AWARDED_THERE = re.compile(
+    r"\b(?:was|were) (?:awarded|assessed (?:at|to be))\b|\b(?:award|PS?LS?A)\b.{0,30}\bwas\b.{0,20}\$"
+    r"|\b(?:[Cc]ourt|[Jj]udge|[Mm]aster|Registrar|J\.?) (?:\w+ )?(?:awarded|assessed)\b"
+)
+_FINDS = re.compile(
+    r"\b(?:I|[Ww]e) (?:\w+ ){0,3}(?:find|accept|reject|prefer|satisfied|award|allow|consider|agree|believe|think)\b"
+    r"|\b[Ii]n (?:my|our) "
+)
+_PRESENT_TENSE = re.compile(r"\b(?:is|are|has|have|must|does|do|can|cannot|may|will|shall|should)\b")
+_NARRATES = re.compile(r"\b(?:where|in which|concerned|involved)\b|^In ")
 _SUB_PARAGRAPH = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)|[a-z•]|[ivx]{1,4}\.")
 _INTRODUCES = re.compile(r"(?::\s?[-–—]?|[-–—]|as follows\.)$")
-# Most sentences have none of a pattern's key words, and looking for those first is several times quicker.
-_COURT_SIGNS = ("I ", "I,", "We", " we", " my ", " our ", "to me", "to us", "his Court", "his court")
-_SUBMISSION_SIGNS = (
-    "submi",
-    "conten",
-    "argu",
-    " aver",
-    "plead",
-    "urge",
-    "alleg",
-    "assert",
-    "suggestion",
-    "t is",
-    "t was",
-    "complaint",
-    " case",
-)
-_CLAIM_SIGNS = (
-    "claim",
-    " say",
-    " seek",
-    "maintain",
-    "suggest",
-    " den",
-    " ask",
-    "propos",
-    "invit",
-    " rel",
-    "complain",
-    "According",
-)
-_THIS_CASE_SIGNS = ("present", "instant", "n this", "Here", " here")
 _LONGEST_NAME = 80
-_LONGEST_READ = 700  # a sentence shows its speaker well before this many characters
+_LONGEST_TALE = 8  # sentences between a comparable's name and its award
+_LONGEST_UNSIGNED = 4  # sentences that a voice may keep with no sign, in a text that has lost its paragraphs
 
 
 @dataclass(frozen=True)
@@ -151,25 +75,14 @@ class _Floor:
     text: str = ""
     announced: bool = False
     brief: bool = False  # a bare claim or denial, after which the judge usually takes up the story again
+    unsigned: int = 0  # how many sentences have followed the last that named its speaker
 
 
 @lru_cache(maxsize=8)
 def voices(judgement: Judgement) -> tuple[Voice, ...]:
     """One voice for each of the judgement's sentences."""
-    spoken, floor, short_names = [], _Floor(), ShortNames.of(judgement)
-    for sentence, is_quoted in zip(judgement.sentences, quoted(judgement), strict=True):
-        voice = _quoted_voice(sentence.text, floor) if is_quoted else _voice(sentence, floor, short_names)
-        listed = floor.announced and (is_quoted or bool(_SUB_PARAGRAPH.match(sentence.text)))
-        announced = listed or bool(_INTRODUCES.search(sentence.text[-12:]))
-        brief = voice is Voice.PARTY and not announced and (floor.brief or floor.voice is not voice)
-        floor = _Floor(
-            voice,
-            sentence.position,
-            sentence.text[:_LONGEST_READ],
-            announced,
-            brief and not _ARGUES.search(sentence.text),
-        )
-        spoken.append(voice)
+    spoken = _in_turn(judgement)
+    _follow_comparables(judgement, spoken)
     for opinion in opinions(judgement):
         if opinion.dissents:
             spoken[opinion.sentences.start : opinion.sentences.stop] = [Voice.DISSENT] * len(opinion.sentences)
@@ -188,28 +101,48 @@ def quoted(judgement: Judgement) -> tuple[bool, ...]:
     return tuple(flags)
 
 
-def named_voice(text: str) -> Voice | None:
-    """The speaker that a sentence itself names, so that it cannot be mistaken when quoted alone."""
-    text = _IN_QUOTATION_MARKS.sub("“”", text[:_LONGEST_READ])
-    text = _REPORTED_WORDS.sub(r"\1", text) if ":" in text else text
-    if _mentions(text, _COURT_SIGNS) and _COURT_SPEAKS.search(text):
-        return Voice.COURT
-    if describes_another_case(text):
-        return Voice.OTHER_CASE
-    decides = _DECIDES.search(text)
-    if decides and _BELOW.search(text):
-        return Voice.COURT_BELOW
-    if (_mentions(text, _SUBMISSION_SIGNS) and _SUBMITS.search(text)) or (
-        _mentions(text, _CLAIM_SIGNS) and _CLAIMS.search(text)
-    ):
-        return Voice.PARTY
-    if decides and _ANOTHER_JUDGE.search(text):
-        return Voice.OTHER_CASE
-    return Voice.COURT if _mentions(text, _THIS_CASE_SIGNS) and _THIS_CASE.search(text) else None
+def _in_turn(judgement: Judgement) -> list[Voice]:
+    spoken, floor, short_names = [], _Floor(), ShortNames.of(judgement)
+    sentences = judgement.sentences
+    line_by_line = len({each.position for each in sentences}) > 0.75 * len(sentences)
+    for sentence, is_quoted, headed in zip(sentences, quoted(judgement), _under_a_party(judgement), strict=True):
+        text = sentence.text[:LONGEST_READ]
+        named = None if is_quoted else named_voice(text)
+        voice = _quoted_voice(text, floor) if is_quoted else _voice(sentence, named, floor, short_names, line_by_line)
+        interrupted = floor.voice is Voice.COURT and floor.position == sentence.position
+        if headed and voice is Voice.COURT and not (named or interrupted or _COURT_ANSWERS.search(text)):
+            voice = Voice.PARTY
+        listed = floor.announced and (is_quoted or bool(_SUB_PARAGRAPH.match(text)))
+        announced = listed or bool(_INTRODUCES.search(sentence.text[-12:]))
+        brief = voice is Voice.PARTY and not (announced or headed) and (floor.brief or floor.voice is not voice)
+        brief = brief and not (_ARGUES.search(text) or testifies(text))
+        floor = _Floor(voice, sentence.position, text, announced, brief, 0 if named else floor.unsigned + 1)
+        spoken.append(voice)
+    return spoken
 
 
-def _mentions(text: str, signs: tuple[str, ...]) -> bool:
-    return any(map(text.__contains__, signs))
+def _under_a_party(judgement: Judgement) -> Iterator[bool]:
+    """For each sentence, that a party's heading stands over it, and that the court has not yet begun to weigh it."""
+    for headings, section in groupby(judgement.sentences, lambda each: judgement.paragraphs[each.position].headings):
+        headed = bool(headings) and heads_a_partys_case(headings[-1])
+        for sentence in section:
+            headed = headed and (sentence.quoted or not _FINDS.search(sentence.text[:LONGEST_READ]))
+            yield headed
+
+
+def _follow_comparables(judgement: Judgement, spoken: list[Voice]) -> None:
+    """An award in the past tense is a cited case's, and so is all that lies between it and that case's name."""
+    sentences, named_at = judgement.sentences, -_LONGEST_TALE - 1
+    for index, sentence in enumerate(sentences):
+        text = sentence.text[:LONGEST_READ]
+        if index - named_at <= _LONGEST_TALE and "$" in text and _AWARDED_THERE.search(text):
+            tale = sentences[named_at : index + 1]
+            one_section = len({judgement.paragraphs[each.position].headings for each in tale}) == 1
+            is_over = _AWARDED_THERE.search(tale[0].text) or citation_start(text) is not None
+            if one_section and not is_over and not any(named_voice(each.text) is Voice.COURT for each in tale[1:]):
+                spoken[named_at : index + 1] = [Voice.OTHER_CASE] * len(tale)
+        if spoken[index] is Voice.OTHER_CASE:
+            named_at = index
 
 
 def _quoted_voice(text: str, floor: _Floor) -> Voice:
@@ -218,27 +151,39 @@ def _quoted_voice(text: str, floor: _Floor) -> Voice:
     return Voice.OTHER_CASE if listed and floor.voice is not Voice.COURT_BELOW else floor.voice
 
 
-def _voice(sentence: Sentence, floor: _Floor, short_names: ShortNames) -> Voice:
-    text = sentence.text[:_LONGEST_READ]
-    same_paragraph, named = sentence.position == floor.position, named_voice(text)
+def _voice(
+    sentence: Sentence, named: Voice | None, floor: _Floor, short_names: ShortNames, line_by_line: bool
+) -> Voice:
+    text = sentence.text[:LONGEST_READ]
+    same_paragraph = sentence.position == floor.position
     if _takes_up_a_case(text, floor, sentence.position):
         return Voice.OTHER_CASE
     if named is Voice.COURT:
         return named
     if short_names.used_in(text):
         return Voice.OTHER_CASE
-    runs_on = _runs_on(sentence, floor)
+    runs_on = _runs_on(sentence, floor) or (line_by_line and sentence.paragraph is None and _goes_on(text, floor))
     if runs_on and floor.voice is Voice.OTHER_CASE:
-        if not named and (_VALUES.search(text) or _compares(floor.text)):
+        if not named and (_VALUES.search(text) or _compares(floor.text, short_names)):
             return Voice.COURT  # the judge has turned from that case to this one
         if same_paragraph or (named and sentence.paragraph is None):
             return Voice.OTHER_CASE  # the parties and the judge are those of that case
     return named or (floor.voice if runs_on and not _COURT_ANSWERS.search(text) else Voice.COURT)
 
 
-def _compares(text: str) -> bool:
+def _compares(text: str, short_names: ShortNames) -> bool:
     """Whether another case comes in only as the measure of this one."""
-    return not text.startswith("In ") and bool(_COMPARES.search(text, 0, citation_start(text) or len(text)))
+    start = citation_start(text)
+    names_one = start is not None or short_names.used_in(text) or " case" in text
+    return names_one and not _NARRATES.search(text) and bool(_COMPARES.search(text, 0, start or len(text)))
+
+
+def _goes_on(text: str, floor: _Floor) -> bool:
+    """Where each sentence has a line to itself, no paragraph's end shows where a voice stops."""
+    reported = floor.unsigned < _LONGEST_UNSIGNED and not _PRESENT_TENSE.search(text)
+    if floor.voice is Voice.PARTY:
+        return not floor.brief and (reported or not floor.unsigned)
+    return floor.voice is Voice.OTHER_CASE and reported and bool(floor.unsigned or _NARRATES.search(floor.text))
 
 
 def _runs_on(sentence: Sentence, floor: _Floor) -> bool:
@@ -255,12 +200,12 @@ def _runs_on(sentence: Sentence, floor: _Floor) -> bool:
 def _takes_up_a_case(text: str, floor: _Floor, position: int) -> bool:
     """Whether the sentence goes on to the facts of a case that the one before has only named."""
     if _THERE.match(text):
-        return citation_start(floor.text) is not None or " case" in floor.text
+        return citation_start(floor.text) is not None or " case" in floor.text or " decision " in floor.text
     if floor.voice is Voice.OTHER_CASE and position <= floor.position + 1 and _ITS_FACTS.match(text):
         return True
     if position != floor.position or (start := citation_start(floor.text)) is None:
         return False
-    if _mentions(text, ("present", "instant", " here")) or _COURT_SPEAKS.search(text):
+    if any(sign in text for sign in ("present", "instant", " here")) or court_speaks(text):
         return False
     if floor.voice is Voice.OTHER_CASE:
         only_named = start < _LONGEST_NAME and _BARE_CITATION.search(floor.text)

@@ -33,7 +33,7 @@ _DISSENTS = re.compile(
     r" (?:with|from) (?:(?:\w+ ){2,5}(?:of|by|and) )?the majority"
     r"(?! (?:of|in) the (?:Court of|Inner|Div|Full)| in [A-Z])"
 )
-_DISSENT_SIGNS = ("dissent", "ority", "would", "differ")
+_DISSENT_SIGNS = ("dissent", "ority", "allow", "dismissed", "dismiss ", "differ ", "different conc", "disagree")
 # The present tense tells this court's majority from that of a court below or of a cited case.
 _OF_THE_MAJORITY = re.compile(
     r"\b[Tt]he majority(?:[’']?s (?:\w+ )?(?:approach|analysis|conclusion|construction|decision|judgment|opinion|test)"

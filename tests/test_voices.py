@@ -48,6 +48,17 @@ def spoken(*paragraphs, **more):
         ("According to Dr Pell, the bone has healed.", None),
         ("An occupier must take reasonable care: see Elm v Oak [2001] 2 HKC 1.", None),
         ("Part I of the Act applies to leases.", None),
+        ("The particulars of negligence are these:", Voice.PARTY),
+        ("It is pleaded that the floor was wet.", Voice.PARTY),
+        ("The submission of Mr Fenn, who appears for the tenant, was that the rent was paid.", Voice.PARTY),
+        ("According to Mr Orr, the lift had stopped.", Voice.PARTY),
+        ("The foreman testified that the guard was on.", Voice.PARTY),
+        ("Under cross-examination she said that she ran.", Voice.PARTY),
+        ("The plaintiff said that the light was red.", Voice.PARTY),
+        ("The plaintiff gave evidence at the trial.", None),
+        ("According to the plaintiff’s medical records, the bone has healed.", None),
+        ("I was also referred to Elm v Oak, where a cook fell.", Voice.OTHER_CASE),
+        ("In Elm Wing See v Oak a cook fell.", Voice.OTHER_CASE),
     ],
 )
 def test_a_sentence_names_its_speaker(text, voice):
@@ -87,10 +98,49 @@ def test_a_sentence_names_its_speaker(text, voice):
         (["Her injuries are less serious than those in Elm v Oak. The wrist has healed."], "OC"),
         (["In Elm v Oak a cook fell. A reasonable award would be $7."], "OC"),
         (["The judge held that the notice was bad. It gave too few days. In my view it was good."], "BBC"),
+        (["According to the plaintiff, the floor was wet. No sign stood there. I accept that."], "PPC"),
+        (["Mr Orr testified that he saw nothing. The lamp was out. There is no evidence of a lamp."], "PPC"),
+        (["The particulars of negligence are:\n(a) Failing to mop.\n(b) Failing to warn.", "It rained."], "PPPC"),
+        (["Mr Orr said that the price was too high. The sale went off."], "PC"),
+        (["In Elm v Oak a cook fell.", "The leg was broken.", "PSLA was fixed at $9.", "The wrist healed."], "OOOC"),
+        (["In Elm v Oak a cook was awarded $9.", "The leg was broken.", "The plaintiff was awarded $2."], "OCC"),
+        (["A case similar to this is Elm v Oak, where a cook fell. The ankle was swollen."], "OO"),
+        (["I was shown Elm Ka Ho and Another v Oak.", "In Elm Ka, a cook fell."], "CO"),
     ],
 )
 def test_a_voice_runs_on_until_the_court_speaks(paragraphs, expected):
     assert spoken(*paragraphs) == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [
+        ("The Plaintiff’s Case", "PPCC"),
+        ("Evidence of the 1st defendant", "PPCC"),
+        ("Assessment of the plaintiff’s evidence", "CCCC"),
+        ("The plaintiff’s medical evidence", "CCCC"),
+    ],
+)
+def test_a_partys_heading_holds_until_the_court_weighs_the_evidence(heading, expected):
+    made = judgement("The floor was wet.", "No sign stood there.", "I do not accept that.", "The floor was dry.")
+    made = replace(made, paragraphs=tuple(replace(each, headings=(heading,)) for each in made.paragraphs))
+    assert "".join(LETTERS[voice] for voice in voices(made)) == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (
+            ["Mr Fenn contended that the tax was void.", "No notice was given.", "None was sent.", "A tax is a debt."],
+            "PPPC",
+        ),
+        (["In Elm v Oak a ship sank.", "The owner sued.", "The rule is an old one."], "OOC"),
+    ],
+)
+def test_a_voice_runs_on_in_a_text_that_has_lost_its_paragraphs(lines, expected):
+    made = judgement(*lines)
+    made = replace(made, paragraphs=tuple(replace(each, number=None) for each in made.paragraphs))
+    assert "".join(LETTERS[voice] for voice in voices(made)) == expected
 
 
 def test_an_unclosed_quotation_mark_does_not_swallow_the_paragraph():
@@ -118,6 +168,20 @@ AGREES = "I too would dismiss the appeal."
         ([LEAD, f"I regret that I cannot agree with Lord Ash. {ALLOWS}"], None, [False, True]),
         ([LEAD, "The notice was short. It was bad. I respectfully dissent."], None, [False, True]),
         ([LEAD, f"I agree with Lord Ash. {AGREES}"], None, [False, False]),
+        ([LEAD, ALLOWS], None, [False, True]),
+        ([LEAD, "I would allow the appeal on the second issue."], None, [False]),
+        ([LEAD, "The majority hold it good. The majority say so twice."], ["Lord Ash", "Lord Elm"], [False, True]),
+        ([LEAD, "The majority held it good. The majority said so twice."], ["Lord Ash", "Lord Elm"], [False, False]),
+        ([LEAD, "I regret my inability to agree. The notice was short."], ["Ash J", "Elm J"], [False, True]),
+        (
+            [
+                LEAD,
+                f"ELM J. The lease was long. It was old. {ALLOWS}",
+                "In view of the majority opinion, it is allowed.",
+            ],
+            None,
+            [True, False, False],
+        ),
         ([LEAD, "I agree."], None, [False, False]),
         (["It rained. A van came. It skidded. Mr Fenn says that it sped. I agree. It did."], None, [False]),
         ([LEAD, "Had the notice been short, I would have allowed the appeal."], None, [False]),
