@@ -157,9 +157,9 @@ COMMANDS = (
     Command(
         "library",
         "[words]",
-        "What the library holds.",
+        "What the library holds; “library update” analyses it with new models.",
         library.listing,
-        ("library", "library District Court 2019"),
+        ("library", "library District Court 2019", "library update"),
         options=(_count("to list", most=1_000_000),),
     ),
     Command(
