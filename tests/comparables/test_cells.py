@@ -20,6 +20,11 @@ def own(*paragraphs):
         ("I would allow sick leave up to 1 September 2018.", 6),
         ("The experts agree that sick leave of 8 months is appropriate.", 8),
         ("I accept that the sick leave granted was reasonable.", 12),
+        ("It appears to me that sick leave of 4 1/2 months is adequate.", 4.5),
+        ("I accept that the proper sick leave is from 1.3.2018 to 31.5.2018.", 3),
+        ("The experts agree that the sick leave was excessive and that reasonable sick leave is 7 months.", 7),
+        ("Dr Tern thought that the sick leave granted was reasonable.", 12),
+        ("I am not bound by the sick leave certificates.", None),
         ("Dr Tern thought that sick leave of 2 months was reasonable.", None),
         ("I find that the sick leave granted was excessive.", None),
     ],
@@ -27,6 +32,21 @@ def own(*paragraphs):
 def test_sick_leave_is_what_the_judge_or_both_experts_accept(ruling, months):
     leave = own(CERTIFIED, ruling).sick_leave
     assert (leave and leave.value) == months
+
+
+@pytest.mark.parametrize(
+    ("told", "months"),
+    [
+        (["She had sick leave from 1 March to 30 April 2018 and from 1 June to 30 June 2018."], 3),
+        (["She was given sick leave until 1 September 2018."], 6),
+        (["She was discharged with 3 days' sick leave.", "Her clinic gave her much more sick leave."], None),
+        (["She had sick leave from 1 March to 9 March 2018.", "Sick leave ran from 1 May to 9 June 2018."], None),
+        (["She did not take any sick leave."], 0),
+    ],
+)
+def test_undisputed_sick_leave_is_the_whole_of_what_was_certified(told, months):
+    leave = own(*told).sick_leave
+    assert (leave and round(leave.value)) == months
 
 
 def test_the_year_of_birth_stands_for_an_age_that_is_not_given():
