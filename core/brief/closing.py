@@ -29,7 +29,25 @@ _GIVEN_AT_THE_HEARING = pattern(
     r"|\b(?:end|close|conclusion) of the (?:\w+ )?(?:hearing|argument|trial)"
 )
 # "Appeal dismissed with costs."
-_REPORTERS_NOTE = pattern(r"(?:\S+ )?(?:appeal|claim|application|action)s? (?:dismissed|allowed)(?: with costs)?\.$")
+_REPORTERS_NOTE = pattern(
+    r"(?:(?:\S+ )?(?:appeal|claim|application|action|petition)s? (?:dismissed|allowed)(?: with costs)?[. ]*){1,3}$",
+    r"(?-i:[A-Z, .-]+$)",
+)
+_RESULTS = {
+    "lost": pattern(r"\b(?:dismiss|fails?\b)"),
+    "answered": pattern(r"\banswer"),
+    "allowed": pattern(r"\ballow"),
+    "struck out": pattern(r"\bstr[iu]c?ke? out"),
+    "sentenced": pattern(r"\bsentenced?\b"),
+    "set aside": pattern(r"\b(?:set aside|quash)"),
+}
+_ONE_GROUND = pattern(r"\b(?:on|under) (?:grounds? \w+|this (?:\w+ )?(?:head|ground|issue))")
+# What tells one order from another with the same result: a name, a number, a party, the kind of proceeding.
+_PARTICULAR = re.compile(
+    r"(?<=[a-z,] )(?!I\b|Plaintiff|Defendant|Claimant|Court)[A-Z]\w*|\b\w*\d\w*"
+    r"|(?i:\b(?:first|second|third|cross|counter|appeal|application|summons|petition|conviction|sentence\b|costs"
+    r"|(?:defendant|respondent|prosecution)(?=s?['’]))|(?<=\bclaim )(?:for|in|of) \w+)"
+)
 _ORDERS_OUTRIGHT = pattern(
     r"\b(?:dismiss|judge?ment)",
     r"\b(?:I|we) (?:\w+ ){0,3}(?:allow|refus|grant|order|quash|set aside|convict|acquit|sentenc|affirm|revers|find)",
@@ -133,7 +151,16 @@ def _last_group(orders: list[Order]) -> list[Order]:
         relief = [order for order in relief if order.sentence.position >= disposals[0].sentence.position - 1]
     if any(sums_in(order.text) for order in disposals):  # and so the arithmetic that led to it adds nothing
         relief = [order for order in relief if order.index > disposals[0].index]
-    return sorted([*disposals, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
+    final = [order for order in disposals if not any(_restates(later, order) for later in disposals)]
+    return sorted([*final, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
+
+
+def _restates(later: Order, order: Order) -> bool:
+    """A judge may dismiss a claim at the end of each argument, and then once more as the order."""
+    results = [{name for name, words in _RESULTS.items() if words.search(each.text)} for each in (order, later)]
+    told, retold = (set(_PARTICULAR.findall(_ONE_GROUND.sub("", each.text))) for each in (order, later))
+    is_plainer = later.index > order.index and len(later.text) < max(_PLAIN_ORDER, len(order.text))
+    return is_plainer and len(results[0]) == 1 and results[0] <= results[1] and told <= retold
 
 
 def _leads_up_to(order: Order, last: Order) -> bool:

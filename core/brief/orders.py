@@ -212,11 +212,13 @@ _NOT_AN_ORDER = pattern(
     r"\b(?:bear in mind|in the event (?:I|we)|starting point|it is (?:well )?(?:settled|trite)|suggested that"
     r"|agrees? to|I note that|(?:court|judge) had (?:imposed|sentenced|ordered))\b",
     # "I am not persuaded that the claim should be dismissed"
-    r"\bI (?:am|was) (?:\w+,? )?not (?:convinced|satisfied|persuaded)\b(?:(?!, (?:and|so) | and I ).)*$",
+    r"\bI (?:am|was),? (?:\w+,? )?not (?:convinced|satisfied|persuaded)\b(?:(?!, (?:and|so) | and I ).)*$",
     r"\bif (?:this|the) (?:action|claim|appeal|application) (?:is|was|were)\b",
     # "The section provides that"
     r"\b(?:(?<!I )(?<!general )rule|principle|section|provides?)\b~that\b(?! costs)",
     r"\bif\b[^,;]{0,40}\b(?:succeed|fail)s?$",
+    # an order of this court, but not today's
+    r"^\W*after (?:I|we)\b|\b(?:I|we) (?:initially|originally|previously)\b",
     r"\b(?:I|we) (?:\w+ )?turn\b|\bthe court would (?:grant|refuse)",
 )
 _CONCLUDES = pattern(
@@ -251,6 +253,13 @@ _ANCILLARY = pattern(
     r"\b(?:costs|(?<!cluding )(?<!clusive of )(?<!plus )interests?|taxed|taxation|absolute|certificate for counsel"
     r"|liberty to (?:apply|file))\b"
 )
+# A direction for the parties' next step, or a pointer to an order that stands elsewhere.
+_HOUSEKEEPING = pattern(
+    r"\b(?:interpreter|translat\w+|(?:written|further|skeleton) (?:submissions?|arguments?)|draft (?:order|minutes))\b",
+    r"\b(?:direct|order|invite)s? (?:that )?(?:the )?parties (?:to|do|shall) (?:discuss|agree|confer|write|file|lodge)",
+    r"\borders? (?:as )?(?:stated|set out|mentioned) (?:in|at) (?:para\w* )?\S+ above\W*$",
+)
+_EARLIER_JUDGEMENT = re.compile(r"\b[Ii]n the Judge?ment\b(?! of)")  # as a ruling on costs calls the trial's
 _SUBSTANCE = pattern(r"\b(?:damages|judge?ment (?:for|in|against)|liable)\b", r"[$£€]")
 _WAS = pattern(r"\b(?:was|were|had been|has been)\b")
 _COURT_DID = pattern(rf"{_COURT} (?:\w+ed|gave|made|found|held|upheld|struck)\b")
@@ -271,7 +280,8 @@ def force(sentence: str) -> Force:
     ancillary = _ANCILLARY.search(text)
     if ancillary and not _SUBSTANCE.search(text[: ancillary.start()]):
         return Force.COSTS if _COSTS.search(text) else Force.NONE
-    return Force.NONE if one_item else Force.RELIEF
+    is_aside = _EARLIER_JUDGEMENT.search(text) or (_HOUSEKEEPING.search(text) and not _SUBSTANCE.search(text))
+    return Force.NONE if one_item or is_aside else Force.RELIEF
 
 
 def _is_about_costs(text: str, disposal: re.Match[str]) -> bool:

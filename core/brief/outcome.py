@@ -11,7 +11,7 @@ from catchwords.core.brief.damages.money import has_money, sums_in
 from catchwords.core.brief.damages.schedules import Schedule, is_row, schedules
 from catchwords.core.brief.orders import Force, force, is_ancillary
 from catchwords.core.brief.patterns import LONGEST_READ, pattern
-from catchwords.core.brief.result import is_hypothetical, is_lost
+from catchwords.core.brief.result import assesses_in_case_wrong, is_hypothetical, is_lost
 from catchwords.core.brief.values import Head, plain
 from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
 from catchwords.core.opinions import opinions
@@ -22,10 +22,8 @@ _MOST_SENTENCES = 6
 _LEADS_IN = pattern(r"(?::|:\s?[-–—]|as follows\.?|following (?:orders?|terms)\.?)\s*$")
 _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dismiss)ed\b")
 _FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority)\b")
-_FAILS_ON_LIABILITY = pattern(
-    r"^(?!if|had).*(?:\bfail\w* to (?:prove|establish)~(?:case|claim|liab|neglig)|\bnot liable|\bclaim~(?:fails?"
-    r"|dismissed)\b)"
-)
+_FAILS = r"fail\w* to (?:prove|establish)~(?:case|claim|liab|neglig)|not liable|no breach|claim~(?:fails?|dismissed)\b"
+_FAILS_ON_LIABILITY = pattern(rf"^(?!if|had|in case|in the event).*\b(?:{_FAILS})")
 _ON_LIABILITY = pattern(r"\b(?:dismiss\w*|liable|liability|(?<!my )judge?ment (?:\S+ ){0,3}(?:for|against|favour))\b")
 
 
@@ -67,10 +65,11 @@ def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
     summaries = [schedule for schedule in schedules(judgement) if schedule.is_summary] if has_sums else []
     if is_lost(stated):
         return stated
-    if summaries and is_hypothetical(summaries[-1].lead_in.text):
+    is_ordered = any(order.force >= Force.RELIEF for order in orders)
+    undecided = bool(summaries) and not is_ordered and assesses_in_case_wrong(lines(judgement))
+    if undecided or (summaries and is_hypothetical(summaries[-1].lead_in.text)):
         return _in_order([*_failure(judgement), *stated], judgement)
     if not summaries:
-        is_ordered = any(order.force >= Force.RELIEF for order in orders)
         return stated if is_ordered or not has_sums else _in_order([*_items_allowed(judgement), *stated], judgement)
     # What is allowed on the way to the schedule is an item in it, and no order.
     start = summaries[-1].lead_in.position

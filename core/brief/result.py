@@ -41,6 +41,10 @@ _HAD_IT_SUCCEEDED = pattern(
     r"\b(?:had|if|should|assuming|in case|in the event)\b~(?:liability (?:\w+ ){0,2}established|(?:been|were|found)"
     r" (?:\w+ ){0,3}liable|(?:establish|succe)\w* (?:on |in )?(?:\w+ )?liability|wrong on (?:the \w+ of )?liability)"
 )
+# "In case I am wrong in holding that the defendant is not liable"
+_IF_WRONG = pattern(
+    r"\b(?:if|in case|in the event|should)\b~I (?:am|was|were|be) wrong\b~(?:not liable|not negligent)\b"
+)
 _AGAINST_ONE = pattern(r"\bagainst (?:the (?:\d\w\w|first|second|third) defendant|D\d)\b(?!,? (?:and|&)|, D\d)")
 _WOULD_HAVE = pattern(r"\bwould have (?:\w+ )?(?:awarded|assessed|allowed|granted|made)\b")
 # "The damages are less than the employees' compensation"
@@ -54,6 +58,10 @@ def is_against_one(order: str) -> bool:
 
 def is_hypothetical(assessment: str) -> bool:
     return bool(_WOULD_HAVE.search(assessment[:LONGEST_READ]) and re.search(r"\bliab", assessment))
+
+
+def assesses_in_case_wrong(lines: Sequence[Line]) -> bool:
+    return any(line.voice is Voice.COURT and "wrong" in line.text and _IF_WRONG.search(line.text) for line in lines)
 
 
 def is_lost(orders: Sequence[Quotation]) -> bool:
@@ -75,7 +83,7 @@ def claim_failed(orders: Sequence[Quotation], lines: Sequence[Line], party: str 
     suppositions = [text for text in spoken if _HAD_IT_SUCCEEDED.search(text)]
     if any(map(_LOST.search, texts)):
         return bool(suppositions) or not any(map(_ABSORBED.search, spoken[-12:]))
-    return any(map(_WOULD_HAVE.search, suppositions))
+    return any(map(_WOULD_HAVE.search, suppositions)) or assesses_in_case_wrong(lines)
 
 
 def _is_won(texts: list[str]) -> bool:

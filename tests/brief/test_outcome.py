@@ -3,6 +3,7 @@
 import pytest
 from injury_cases import judgement
 
+from catchwords.core.brief.awards import awards
 from catchwords.core.brief.orders import Force, force
 from catchwords.core.brief.outcome import outcome
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
@@ -46,6 +47,10 @@ def paragraph(text, **where):
         ("I allow the plaintiff's claim for $2,000 for tonic food.", Force.NONE),
         ("In my judgment, sick leave should be granted until May.", Force.NONE),
         ("It is settled that for a claim to be allowed it must be proved.", Force.NONE),
+        ("I order that an interpreter be present when judgment is handed down.", Force.NONE),
+        ("I direct that the parties do file written submissions within 14 days.", Force.NONE),
+        ("I make the orders set out in paragraph 2 above.", Force.NONE),
+        ("In the Judgment I find the driver liable.", Force.NONE),
         ("A default judgment may be set aside.", Force.NONE),
     ],
 )
@@ -74,6 +79,27 @@ def test_each_defendant_has_its_own_order_with_its_paragraph():
 )
 def test_only_this_courts_order_is_the_outcome(distraction):
     assert texts(judgement("I allow the appeal.", distraction)) == ["I allow the appeal."]
+
+
+def test_an_order_is_given_once():
+    steps = ["I would dismiss the appeal on Ground 1.", "It follows that the appeal fails.", "I dismiss the appeal."]
+    assert texts(judgement(*steps)) == steps[-1:]
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    ["The counterclaim is dismissed.", "The claim against Mr Finch is dismissed.", "The summons is dismissed."],
+)
+def test_an_order_on_something_else_is_kept(earlier):
+    assert texts(judgement(earlier, "I dismiss the claim.")) == [earlier, "I dismiss the claim."]
+
+
+def test_damages_assessed_in_case_the_judge_is_wrong_are_not_the_outcome():
+    lost = "I see no breach of duty by the defendant."
+    in_case = "In case I am wrong to hold that the defendant is not liable, I turn to quantum."
+    case = judgement(lost, in_case, "In summary:\n\nPSLA\t$90,000\nFares\t$2,000\nTotal\t$92,000")
+    assert texts(case) == [lost]
+    assert {award.basis for award in awards(case)} == {"alternative"}
 
 
 def test_an_order_that_announces_a_list_comes_with_it():
