@@ -5,7 +5,8 @@ import tomllib
 from itertools import islice
 from pathlib import Path
 
-from catchwords.core.brief.authorities import Authority, authorities
+from catchwords.core.brief.authorities import authorities
+from catchwords.core.brief.values import Authority
 from catchwords.core.judgement import Judgement
 from catchwords.core.reading import read_file
 from training.corpora import judgement_of, records

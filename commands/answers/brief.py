@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING
 
 from catchwords.commands.answers.sums import (
     award_fields,
@@ -15,13 +14,12 @@ from catchwords.commands.reply import CaseHeader, Cell, Heading, Note, Quotation
 from catchwords.commands.sources import opened
 from catchwords.commands.turn import Turn
 from catchwords.commands.wording import pinpoint, pinpoints
+from catchwords.core.analysis import Aspect, SummarySentence
 from catchwords.core.brief.damages.money import printed
-from catchwords.core.judgement import Case
+from catchwords.core.brief.note import CaseNote
+from catchwords.core.brief.values import Authority, Basis, plain
+from catchwords.core.judgement import Case, Quotation
 from catchwords.core.library import Library, Record
-
-if TYPE_CHECKING:
-    from catchwords.core.brief.authorities import Authority
-    from catchwords.core.brief.note import CaseNote
 
 # These keep the note to about a page. `--json` has every authority and enactment.
 _SUMMARY_WORDS = 150
@@ -36,14 +34,21 @@ def brief(turn: Turn) -> Reply:
     turn.say("Writing the note")
     note, summary = engine.note(judgement), engine.summary(judgement, _SUMMARY_WORDS)
     linked = [_in_library(engine.library, authority) for authority in note.authorities]
-    digest = {"History": note.digest.history, "Issues": note.digest.issues, "Holding": note.digest.holding}
-    said = {quotation.text for quotations in (*digest.values(), note.outcome) for quotation in quotations}
-    facts = tuple(s for s in summary if s.aspect in ("background", "facts", "injury") and s.text not in said)
+    quoted = {
+        "Facts": _facts(note, summary),
+        "History": note.digest.history,
+        "Issues": note.digest.issues,
+        "Holding": note.digest.holding,
+        "Outcome": note.outcome,
+    }
 
     sections: list[Section] = [CaseHeader(judgement.case), *_people(judgement.case)]
     sections += [Heading("Tags"), TagList(tags)] if tags else []
-    for heading, quotations in {"Facts": facts, **digest, "Outcome": note.outcome}.items():
-        sections += [Heading(heading), Quotations(quotations)] if quotations else []
+    said: set[str] = set()  # an opening sentence often gives both the accident and the claim
+    for heading, quotations in quoted.items():
+        fresh = tuple(quotation for quotation in quotations if quotation.text not in said)
+        sections += [Heading(heading), Quotations(fresh)] if fresh else []
+        said.update(quotation.text for quotation in fresh)
     sections += [*_awards(note), *_authorities(note, linked), *_legislation(note)]
     sections.append(Note("Note: subsequent history not checked."))
 
@@ -52,8 +57,7 @@ def brief(turn: Turn) -> Reply:
         "judgement": case_fields(case) | {"parties": case.parties, "judges": case.judges},
         "tags": list(map(tag_fields, tags)),
         "sentences": list(map(sentence_fields, summary)),
-        **{heading.lower(): list(map(quotation_fields, quotations)) for heading, quotations in digest.items()},
-        "outcome": list(map(quotation_fields, note.outcome)),
+        **{heading.lower(): list(map(quotation_fields, quotations)) for heading, quotations in quoted.items()},
         "awards": list(map(award_fields, note.awards)),
         "contributory_negligence": list(map(contribution_fields, note.contributions)),
         "authorities": [
@@ -66,7 +70,16 @@ def brief(turn: Turn) -> Reply:
     return Reply(tuple(sections), data, judgement)
 
 
-def _in_library(library: Library, authority: "Authority") -> Record | None:
+def _facts(note: CaseNote, summary: Sequence[SummarySentence]) -> tuple[Quotation, ...]:
+    """The accident and then the injury; or, in any other case, the summary's facts."""
+    elsewhere = {each.text for each in (*note.digest.history, *note.digest.issues, *note.digest.holding, *note.outcome)}
+    accident = [each for each in note.accident if each not in (*note.digest.holding, *note.outcome)]
+    aspects = (Aspect.INJURY,) if accident else (Aspect.BACKGROUND, Aspect.FACTS, Aspect.INJURY)
+    further = [plain(each) for each in summary if each.aspect in aspects and each.text not in elsewhere]
+    return tuple(dict.fromkeys([*accident, *further]))
+
+
+def _in_library(library: Library, authority: Authority) -> Record | None:
     from catchwords.core.brief.authorities import is_same_case
 
     records = (record for cited in (authority.citation, *authority.parallel) for record in library.by_reference(cited))
@@ -80,7 +93,7 @@ def _people(case: Case) -> Iterator[Section]:
         yield Note("\n".join(lines))
 
 
-def _awards(note: "CaseNote") -> Iterator[Section]:
+def _awards(note: CaseNote) -> Iterator[Section]:
     if note.awards or note.contributions:
         yield Heading("Awards")
     if note.awards:
@@ -90,7 +103,7 @@ def _awards(note: "CaseNote") -> Iterator[Section]:
         ]
         with_deductions = [(*row, described_deductions(a)) for row, a in zip(rows, note.awards, strict=True)]
         yield _table(("Party", "Head", "Assessed", "Basis", "At", "Deductions"), with_deductions)
-        if any(award.basis == "alternative" for award in note.awards):
+        if any(award.basis is Basis.ALTERNATIVE for award in note.awards):
             yield Note("A sum in the alternative was not awarded: it is what the court would have given.")
     for share in note.contributions:
         yield Note(
@@ -98,7 +111,7 @@ def _awards(note: "CaseNote") -> Iterator[Section]:
         )
 
 
-def _authorities(note: "CaseNote", linked: list[Record | None]) -> Iterator[Section]:
+def _authorities(note: CaseNote, linked: list[Record | None]) -> Iterator[Section]:
     rows = [
         (f"{cited.name} {cited.citation}".strip(), _places(cited.paragraphs), "yes" if record else "")
         for cited, record in zip(note.authorities, linked, strict=True)
@@ -106,7 +119,7 @@ def _authorities(note: "CaseNote", linked: list[Record | None]) -> Iterator[Sect
     yield from _most_used("Authorities", ("Case", "At", "In the library"), rows)
 
 
-def _legislation(note: "CaseNote") -> Iterator[Section]:
+def _legislation(note: CaseNote) -> Iterator[Section]:
     rows = [(law.name, ", ".join(law.provisions[:_MOST_LISTED]), _places(law.paragraphs)) for law in note.legislation]
     yield from _most_used("Legislation", ("Enactment", "Provisions", "At"), rows)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from catchwords.core.brief.case_names import CaseName, case_names, is_shortening, name_before, names_agree, short_names
 from catchwords.core.brief.footnotes import paragraph_numbers, texts_with_notes
+from catchwords.core.brief.values import Authority
 from catchwords.core.citations import Citation, CitationKind, find_citations
 from catchwords.core.judgement import Case, Judgement, Part
 
@@ -36,14 +37,6 @@ _ENDS_NAME = re.compile(r",| [a-z]")  # and so is not "in March 2019", or "in Le
 _OPENERS = frozenset("In See As The Both Unlike Following Applying But And Thus Although While Per Cf Re From".split())  # noqa: SIM905
 _LOWER_CASE_WORD = re.compile(r"\b[a-z]{2,}\b")
 _LONGEST_GAP = 70
-
-
-@dataclass(frozen=True)
-class Authority:
-    citation: str  # empty for a case that is cited by name alone
-    name: str  # empty where the judgement gives none
-    paragraphs: tuple[str, ...]
-    parallel: tuple[str, ...] = ()  # its other citations
 
 
 @dataclass

@@ -26,7 +26,10 @@ _NATURE = pattern(
     r"|\bthis (?:appeal|action|application) (?:is|arises|concerns)",
     # "The plaintiff now claims damages"
     r"\b(?:plaintiff|claimant|applicant|defendant)s? (?:now )?(?:claim(?:s|ed|ing)? (?:\w+ ){0,6}"
-    r"(?:damages|compensation)|sue[sd]?|brings?|seeks?|appl(?:y|ies|ied) (?:for|to))\b",
+    r"(?:damages|compensation)|sue[sd]?|brings?|seeks?|appl(?:y|ies) (?:for|to))\b",
+    # "The defendant applied for a stay", and not for a job or a licence
+    r"\b(?:plaintiff|claimant|applicant|defendant)s? applied (?:for|to)\b~"
+    r"(?:court|order|leave|judge?ment|injunction|review|relief|stay|strike|set aside|amend|discovery|extension)\b",
     r"\bassessment of damages\b|\b(?:claim|action) for (?:damages|personal injur\w+)|\bclaims? (?:for )?damages\b",
 )
 _DECISION = pattern(

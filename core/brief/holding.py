@@ -1,58 +1,87 @@
 """What the court held: its own conclusions, in sentences that can stand alone."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from catchwords.core.brief.orders import Force, force, is_concluding
-from catchwords.core.brief.patterns import pattern
+from catchwords.core.brief.patterns import one_of, pattern
 from catchwords.core.judgement import Judgement, Quotation, Sentence
+from catchwords.core.other_cases import citation_start
+from catchwords.core.words import STOP_WORDS
 
-_MOST_HOLDINGS = 4
-_CLEAR, _PASSABLE = 4.0, 2.8  # merit: a passable sentence is shown only where there are not two clear ones
-_SHORTEST_TELLING = 60  # characters
+_LEAST_MERITS = (3.2, 4.2, 5.0)  # for the first, second and third: each must earn more of its place on the page
+_SHORTEST_TELLING, _LONGEST_TELLING = 60, 420  # characters
+_THEME_WORDS = 20
+_IN_EVERY_CASE = frozenset(
+    """plaint defend claima appell respon applic whethe issues eviden judgme sectio paragr appeal submis counse learne
+    consid circum partie reason questi theref follow case court judge view find hold said made""".split()  # noqa: SIM905
+)
 
+_BETWEEN = r"(?:\w+ly|therefore|thus),?|would|also|do|am|is|are|was|were|can only|not|cannot|have(?! held)"
+_COURT = rf"\b(?:I|we|this court),? (?:(?:{_BETWEEN}) )*"
+_CONCLUSION = one_of(
+    r"""finds?, found, holds?, held, conclude[sd]?, satisfied, persuaded, convinced, of the (?:view|opinion),
+    considered that, considers?, reject(?:s|ed)?, answer, no (?:doubt|hesitation), accept(?:ed)? that,
+    (?<=not )accept (?:he|she|the \w+ (?:was|had)), see no,
+    agreed? with the (?:\w+ )?(?:judge|court|tribunal|DJ)"""
+)
 _HOLDS = pattern(
-    r"\b(?:I|we),? (?:\w+ly,? |therefore,? |thus |would |also |do |am |are |was |were |not |cannot |have (?!held))*"
-    r"(?:find|found|hold|held|concluded?|satisfied|persuaded|of the (?:view|opinion)|considered that|consider"
-    r"|reject(?:ed)?|answer|no (?:doubt|hesitation)|accept that|agreed? with the (?:\w+ )?(?:judge|court|tribunal))\b",
-    r"\b(?:in (?:my|our) (?:\w+ )?(?:judge?ment|view|opinion)|it follows that|(?:my|our) conclusions?"
-    r"|(?:I|we) have (?:come to|reached)|(?:short )?answer to (?:the|this|that) (?:\w+ )?(?:question|issue))\b",
-    r"\bconclusion (?:is|must be) that\b",
+    # "I am therefore not satisfied"
+    rf"{_COURT}{_CONCLUSION}\b",
+    r"\b(?:in (?:my|our) (?:\w+ )?(?:judge?ment|view|opinion)|as (?:I|we) see it|it follows that)\b",
+    r"\b(?:(?:my|our) conclusions?|(?:I|we) have (?:come to|reached)|conclusion (?:is|must be) that)\b",
+    r"\banswer to (?:the|this|that) (?:\w+ )?(?:question|issue)\b",
+    # "The judge was therefore wrong to"
     r"^(?:(?!\bthat\b|whether).){0,80}\b(?:judge|court|tribunal|master|magistrate|J)\b(?: of appeal)? (?:therefore )?"
     r"(?:erred|did not err|(?:was|were) (?:\w+ )?(?:right|wrong|correct|entitled) (?:to|in))\b",
 )
-_DECISIVE = pattern(
-    r"\b(?:liab(?:le|ility)|negligen\w+|breach\w*|duty|caus(?:ed|ation)|to blame|(?:the|sole) cause|entitled"
-    r"|(?:un)?lawful\w*|(?:in)?valid"
-    r"|failed(?:,[^,]{1,40},)? to (?:prove|establish|show|discharge)|err(?:ed|or)?|(?:was|were) (?:right|correct)|wrong"
-    r"|jurisdiction|guilty|established|proved|made out|barred|immun\w+|void|unsafe|misdirect\w+|unfair"
-    r"|(?:in)?compatible"
-    r"|(?:dis)?proportionate|appl(?:y|ies)|construction|power to|(?:un)?enforceable|binding|dishonest\w*|abuse of"
-    r"|fails|succeeds|manifestly|reasonable doubt)\b"
+# Who wins: "the defendant was negligent", "has failed to prove", "the defence fails".
+_ON_THE_MERITS = pattern(
+    r"\b(?:liable(?! to be)|negligent|in breach|no breach|breached|to blame|guilty|owed?|sole cause)\b",
+    r"\b(?:fail\w*(?:,[^,]{1,40},)?|unable) to (?:prove|establish|show|discharge|take|provide)\b",
+    r"\b(?:ha(?:s|ve|d)|is|was) (?:not )?(?:\w+ )?(?:established|prove[dn]|made out|discharged)\b",
+    r"\b(?:claim|defence|ground|challenge|case|argument)s?\b~(?:fails?|succeeds?)\b",
+    r"\bcaused (?:\w+ )?by~(?:negligence|breach|fail|careless)",
 )
+_LEGAL_RESULT = one_of(
+    r"""liability, negligence, breach\w*, duty, caus(?:ed|ation), the cause, entitled, (?:un)?lawful\w*, (?:in)?valid,
+    err(?:ed|or)?, (?:was|were) (?:right|correct), wrong, jurisdiction, established, proved, barred, immun\w+, void,
+    unsafe, misdirect\w+, unfair, (?:in)?compatible, (?:dis)?proportionate, (?:un)?justified, appl(?:y|ies),
+    construction(?! site), means, power to, empowered, contrary to, (?:un)?enforceable, binding, dishonest\w*, abuse of,
+    manifestly, reasonable doubt"""
+)
+_DECISIVE = pattern(rf"\b{_LEGAL_RESULT}\b")
 # What an assessment of damages decides, apart from its sums.
 _ON_THE_INJURY = pattern(
-    r"\b(?:exaggerat\w+|pre-?existing|attributable|(?:return|resum)\w*~(?:job|work|occupation|employment)"
-    r"|(?:suffered|sustained)~(?:injur\w+|fracture)|recover(?:y|ed)|serious injury)\b"
+    r"\b(?:exaggerat\w+|pre-?existing|attributable|recover(?:y|ed)|serious injury|residual|labour market)\b",
+    r"\b(?:return|resum)\w*~(?:job|work|occupation|employment|trade)\b",
+    r"\b(?:suffered|sustained)~(?:injur\w+|fracture)\b",
 )
 _INCIDENTAL = pattern(
-    r"[$£]|\b(?:costs|interest|witness|credib\w+|had I|would have|this (?:head|item)|convenient|necessary to"
-    r"|explain|sought|judge?ment of \d+|common ground|comparables?|PSLA|whether or not|need not be|may well"
-    r"|it appears|the sums?|following awards|before we conclude|assuming that I)\b",
-    r"\b(?:question|issue)\b~(?:is|be) whether\b|\b(?:said|saying|these|follows|stated)\b[^:]{0,30}: \w",
-    r"^\W*(?:had|the (?:onus|burden) is)\b|:\W*$|(?:^\W*|, |even )if\b|\?$|\b(?:I|we) (?:\w+ ){0,2}(?:turn|have to"
-    r"|address|examine|deal with|set out|begin|start)\b",
+    # a sum, costs, or one witness
+    r"[$£]|\b(?:costs|interest|expenses|this (?:head|item)|comparables?|PSLA|the sums?|following awards)\b",
+    r"\b(?:witness|credib)",
+    # what is only supposed, or was never in issue
+    r"\b(?:had I|would have|may well|it appears|at first (?:blush|sight)|assuming that I|whether or not|need not be)\b",
+    r"^\W*(?:had|the (?:onus|burden) is)\b|(?:^\W*|, |even |that )if\b|\bcommon ground\b",
+    # what only leads up to a conclusion
+    r"\b(?:question|issue)\b~(?:is|be) whether\b|\?$|:\W*$|\b(?:said|saying|these|follows|stated)\b[^:]{0,30}: \w",
+    r"\b(?:convenient|necessary to|explain|sought|judge?ment of \d+|before we conclude)\b",
+    r"\b(?:I|we) (?:\w+ ){0,2}(?:turn|have to|address|examine|deal with|set out|begin|start)\b",
     r"\b(?:I|we) (?:\w+ )?consider (?:the|each|this|these|whether|first|next)\b(?!~(?:to be|is|was)\b)",
 )
 _LEANS_ON_CONTEXT = pattern(
-    r"^\W*(?:this|that|these|such|it|he|she|they|but|nor|on the contrary|similarly|second(?:ly)?|third(?:ly)?)\b"
+    r"^\W*(?:this(?! court)|that|these|such|it|he|she|they|but|nor|on the contrary|similarly|(?:second|third)(?:ly)?)\b"
     r"(?! follows| is (?:therefore )?(?:my|our))",
     r"\b(?:this|that|so|it|as such|this conclusion)\W*$",
-    r"\b(?:consider|find|view|conclude) that (?:this|it is \w+ \w+\.|they)\b|\bthis issue\b",
+    r"\b(?:consider|find|view|conclude),? (?:that )?(?:this|it (?:is \w+ \w+\.|\w+ly)|they)\b|\bthis (?:issue|point)\b",
     r"\b(?:f(?:ind|ound)|h[oe]ld|view,)(?: that)? (?:him|her|them|she|he|that (?:that|is))\b",
+    r"\bfor the same reasons?\b",
 )
 _ORDERS = pattern(r"(?<!was )(?<!was therefore )(?<!were )\b(?:dismiss|allow|refus|quash|set aside|judge?ment for)")
 _CLOSING_HEADING = pattern(r"conclu|summary|decision|disposi|finding|result")
+_ONE_HEAD = pattern(r"earnings|expenses|special damages|interest|costs")
 _STATES_A_HOLDING = pattern(r"\b(?:hold|held|conclu\w+|judge?ment|f(?:ind|ound) (?:that|the \w+ (?:not )?liable))\b")
 _ANNOUNCES = pattern(r"\b(?:I|we) (?:\w+ ){0,2}(?:hold|conclude) that\b")
 _SUMS_UP = pattern(r"^\W*(?:in (?:summary|short|sum)|to (?:sum up|summari[sz]e|conclude)|hence|on balance)\b")
@@ -60,41 +89,49 @@ _SUMS_UP = pattern(r"^\W*(?:in (?:summary|short|sum)|to (?:sum up|summari[sz]e|c
 
 def holding(own: Sequence[Sentence], issues: Sequence[Quotation], judgement: Judgement) -> list[Sentence]:
     """The best of each paragraph, and none that repeats another."""
-    asked = _long_words(" ".join(issue.text for issue in issues))
-    merits = [(_merit(own, at, asked, judgement), at) for at in range(len(own))]
+    said = Counter(word for sentence in own for word in sorted(_key_words(sentence.text)))
+    theme = {word for word, _ in said.most_common(_THEME_WORDS)} | _key_words(" ".join(each.text for each in issues))
+    merits = [(_merit(own, at, theme, judgement), at) for at in range(len(own))]
     chosen: list[int] = []
     for merit, at in sorted(merits, reverse=True):
-        if merit < (_PASSABLE if len(chosen) < 2 else _CLEAR) or len(chosen) == _MOST_HOLDINGS:
+        if len(chosen) == len(_LEAST_MERITS) or merit < _LEAST_MERITS[len(chosen)]:
             break
         if not any(_repeats(own[at], own[other]) for other in chosen) and force(own[at].text) < Force.DISPOSAL:
             chosen.append(at)
     return [own[at] for at in sorted(chosen)]
 
 
-def _merit(own: Sequence[Sentence], at: int, asked: set[str], judgement: Judgement) -> float:
+def _merit(own: Sequence[Sentence], at: int, theme: set[str], judgement: Judgement) -> float:
     text = own[at].text
     holds, concludes = _HOLDS.search(text), is_concluding(text[:45]) or _SUMS_UP.match(text)
     # The reason for an order is usually given just before it.
-    gives_the_reason = any(_ORDERS.search(s.text) and is_concluding(s.text) for s in own[at + 1 : at + 2])
-    if not (holds or gives_the_reason or (concludes and at > len(own) / 3)):
+    gives_the_reason = any(is_concluding(s.text) and _ORDERS.search(s.text) for s in own[at + 1 : at + 2])
+    if not (holds or gives_the_reason or (concludes and at > len(own) / 3)) or _INCIDENTAL.search(text):
         return 0
-    decisive = _DECISIVE.search(text)
-    if not (holds or decisive) or _INCIDENTAL.search(text):
+    substance = _substance(text)
+    if not holds and substance < 2:
         return 0
-    heading = judgement.paragraphs[own[at].position].headings[-1:]
-    return (
-        (2 if decisive else 1.5 * bool(holds and _ON_THE_INJURY.search(text)))
-        + 1.5 * bool(concludes or gives_the_reason)
-        + bool(_STATES_A_HOLDING.search(text))
-        + bool(_ANNOUNCES.search(text))
-        + bool(heading and _CLOSING_HEADING.search(heading[0]))
-        + _ends_a_section(own[at], judgement)
-        + min(1.5, 0.3 * len(asked & _long_words(text)))
-        + at / len(own)
-        - 1.3 * (not holds)
-        - (len(text) < _SHORTEST_TELLING and not decisive)
-        - 2.5 * bool(_LEANS_ON_CONTEXT.search(text))
+    heading = " ".join(judgement.paragraphs[own[at].position].headings[-1:])
+    signs = (
+        (concludes or gives_the_reason, 1.3),
+        (_STATES_A_HOLDING.search(text), 1),
+        (_ANNOUNCES.search(text), 1),
+        (_CLOSING_HEADING.search(heading), 1),
+        (_ends_a_section(own[at], judgement), 1),
+        (_ONE_HEAD.search(heading), -0.7),
+        (len(text) < _SHORTEST_TELLING and substance < 2, -1),
+        (len(text) > _LONGEST_TELLING, -0.7),
+        (not holds, -1.3),
+        (citation_start(text) is not None, -1.5),
+        (_LEANS_ON_CONTEXT.search(text), -2.5),
     )
+    on_the_theme = min(2, 0.35 * len(theme & _key_words(text)))
+    return substance + on_the_theme + at / len(own) + sum(weight for shown, weight in signs if shown)
+
+
+def _substance(text: str) -> float:
+    kinds = ((_ON_THE_MERITS, 3), (_DECISIVE, 2), (_ON_THE_INJURY, 1.8))
+    return next((weight for kind, weight in kinds if kind.search(text)), 0)
 
 
 def _ends_a_section(sentence: Sentence, judgement: Judgement) -> bool:
@@ -103,9 +140,9 @@ def _ends_a_section(sentence: Sentence, judgement: Judgement) -> bool:
 
 
 def _repeats(one: Sentence, other: Sentence) -> bool:
-    words, others = _long_words(one.text), _long_words(other.text)
-    return one.position == other.position or len(words & others) > 0.6 * len(words | others)
+    words, others = sorted((_key_words(one.text), _key_words(other.text)), key=len)
+    return one.position == other.position or (len(words) > 2 and len(words & others) > 0.6 * len(words))
 
 
-def _long_words(text: str) -> set[str]:
-    return {word[:6] for word in re.findall(r"[a-z]{6,}", text.lower())} - {"plaint", "defend", "whethe", "issues"}
+def _key_words(text: str) -> set[str]:
+    return {word[:6] for word in re.findall(r"[a-z]{4,}", text.lower()) if word not in STOP_WORDS} - _IN_EVERY_CASE

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from catchwords.core.brief.footnotes import paragraph_numbers, texts_with_notes
+from catchwords.core.brief.values import Enactment
 from catchwords.core.judgement import Judgement, Part
 
 _KIND = r"Act|Ordinance|Regulations|Regulation(?=,? \d{4}\b)|Rules|Code|Convention|Order(?=,? \d{4}\b)"
@@ -44,13 +45,6 @@ _COMMON_SHORT_NAMES = {
     "RHC": "Rules of the High Court",
     "RDC": "Rules of the District Court",
 }
-
-
-@dataclass(frozen=True)
-class Enactment:
-    name: str
-    provisions: tuple[str, ...]  # "s 3(2)", "O 18 r 19"
-    paragraphs: tuple[str, ...]
 
 
 @dataclass

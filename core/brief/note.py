@@ -2,18 +2,13 @@
 
 from dataclasses import dataclass
 
-from catchwords.core.brief.authorities import Authority, authorities
-from catchwords.core.brief.awards import awards
-from catchwords.core.brief.contribution import contributions
-from catchwords.core.brief.digest import digest
-from catchwords.core.brief.legislation import Enactment, legislation
-from catchwords.core.brief.outcome import outcome
-from catchwords.core.brief.values import Award, Contribution, Digest
+from catchwords.core.brief.values import Authority, Award, Contribution, Digest, Enactment, plain
 from catchwords.core.judgement import Judgement, Quotation
 
 
 @dataclass(frozen=True)
 class CaseNote:
+    accident: tuple[Quotation, ...]
     digest: Digest
     outcome: tuple[Quotation, ...]
     awards: tuple[Award, ...]
@@ -23,7 +18,17 @@ class CaseNote:
 
 
 def case_note(judgement: Judgement) -> CaseNote:
+    # The rules are slow to compile, and a cached note needs none of them.
+    from catchwords.core.brief.accident import accident
+    from catchwords.core.brief.authorities import authorities
+    from catchwords.core.brief.awards import awards
+    from catchwords.core.brief.contribution import contributions
+    from catchwords.core.brief.digest import digest
+    from catchwords.core.brief.legislation import legislation
+    from catchwords.core.brief.outcome import outcome
+
     return CaseNote(
+        tuple(map(plain, accident(judgement))),
         digest(judgement),
         outcome(judgement),
         awards(judgement),

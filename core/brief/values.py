@@ -83,3 +83,18 @@ class Digest:
     history: tuple[Quotation, ...]
     issues: tuple[Quotation, ...]
     holding: tuple[Quotation, ...]
+
+
+@dataclass(frozen=True)
+class Authority:
+    citation: str  # empty for a case that is cited by name alone
+    name: str  # empty where the judgement gives none
+    paragraphs: tuple[str, ...]
+    parallel: tuple[str, ...] = ()  # its other citations
+
+
+@dataclass(frozen=True)
+class Enactment:
+    name: str
+    provisions: tuple[str, ...]  # "s 3(2)", "O 18 r 19"
+    paragraphs: tuple[str, ...]

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catchwords.core.brief.authorities import Authority, authorities, is_same_case
+from catchwords.core.brief.authorities import authorities, is_same_case
+from catchwords.core.brief.values import Authority
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
 from catchwords.core.reading import read_file
 from catchwords.core.samples import SAMPLES

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from injury_cases import judgement
 
+from catchwords.core.brief.accident import accident
 from catchwords.core.brief.awards import awards
 from catchwords.core.brief.contribution import contributions
 from catchwords.core.brief.digest import digest
@@ -32,6 +33,11 @@ def test_history_issues_and_holding_each_come_from_the_right_speaker():
     assert [quotation.paragraph for quotation in found.holding] == ["7"]
 
 
+@pytest.mark.parametrize(("sought", "is_history"), [("for a stay of the action", True), ("for a job as a cook", False)])
+def test_only_an_application_to_a_court_is_history(sought, is_history):
+    assert bool(digest(judgement(f"The plaintiff applied {sought}.", APPEAL[-1], opening=())).history) is is_history
+
+
 def test_grounds_of_appeal_are_the_issues():
     grounds = "The appeal is brought on two grounds. Ground 1 is that the notice was late. Ground 2 is one of waiver."
     assert len(digest(judgement(APPEAL[0], grounds, APPEAL[-1], opening=())).issues) == 3
@@ -42,6 +48,8 @@ def test_grounds_of_appeal_are_the_issues():
     [
         ("The judge was therefore wrong to treat the notice as valid.", True),
         ("For these reasons I reject the argument that the lease was void.", True),
+        ("Therefore, this Court is of the view that the board was not empowered to forfeit the lease.", True),
+        ("In my view the landlord's witnesses were honest.", False),
         ("The tenant responds that the judge was wrong to treat the notice as valid.", False),
         ("I turn therefore to examine whether the notice was valid.", False),
         ("The question, therefore, is whether the landlord was in breach.", False),
@@ -52,8 +60,15 @@ def test_a_holding_is_the_courts_own_conclusion(sentence, is_held):
     assert [quotation.text for quotation in held] == [sentence] * is_held
 
 
+def test_a_holding_is_not_given_twice():
+    held = "For these reasons I hold that the landlord owed no duty to repair the shop's roof."
+    again = "It follows, as I hold, that no duty to repair the roof was owed by the landlord of the shop."
+    assert len(digest(judgement(*APPEAL[:3], held, again, APPEAL[-1], opening=())).holding) == 1
+
+
 def quotations(case):
     found = digest(case)
+    yield from accident(case)
     yield from (*found.history, *found.issues, *found.holding, *outcome(case))
     yield from (figure.source for figure in (*awards(case), *contributions(case)))
     for profile in profiles(case, concept_tree()):

@@ -1,6 +1,7 @@
 import pytest
 
-from catchwords.core.brief.legislation import Enactment, legislation
+from catchwords.core.brief.legislation import legislation
+from catchwords.core.brief.values import Enactment
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
 
 

@@ -9,6 +9,7 @@ from talk import WET_FLOOR
 
 from catchwords.commands.files.markdown import as_markdown
 from catchwords.commands.files.spreadsheets import as_csv, as_xlsx
+from catchwords.commands.files.word import as_word
 from catchwords.commands.reply import Note, Table
 
 FORMULAS = ("=1+1", "+1", "-1", "@SUM(A1)", "\t=1")
@@ -27,6 +28,16 @@ def test_a_brief_as_word(stocked, tmp_path):
     assert brief["outcome"][0]["text"] in text
     assert "subsequent history not checked" in text
     assert any(cell.text == "HK$300,000" for row in note.tables[0].rows for cell in row.cells)
+
+
+@pytest.mark.parametrize(("lines", "points"), [(20, 9.5), (42, 9), (200, 9.5)])
+def test_smaller_type_is_used_only_where_it_saves_a_second_page(lines, points):
+    file = as_word((Note("The claim is dismissed."),) * lines)
+    assert docx.Document(io.BytesIO(file)).styles["Note"].font.size.pt == points
+
+
+def test_the_facts_of_a_brief_open_with_the_accident(stocked):
+    assert "slipped" in " ".join(fact["text"] for fact in stocked.data(f"brief {WET_FLOOR}")["facts"][:3])
 
 
 def test_the_same_reply_can_be_exported_twice(stocked, tmp_path):
