@@ -9,6 +9,7 @@ from pathlib import Path
 from catchwords.core.brief.awards import awards
 from catchwords.core.brief.orders import is_ancillary
 from catchwords.core.brief.outcome import outcome
+from catchwords.core.brief.restatements import once_each
 from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Judgement
 from catchwords.core.reading import read_file
@@ -26,7 +27,7 @@ def psla_verdict(judgement: Judgement, label: str) -> str:
 
 def outcome_verdict(judgement: Judgement, paragraphs: str, result: str) -> str:
     """Right if it quotes the labelled result from a labelled paragraph. An order for costs alone is left out."""
-    orders = outcome(judgement)
+    orders = once_each(outcome(judgement))
     if any((o.paragraph or "-") in paragraphs.split(",") and re.search(result, o.text, re.I) for o in orders):
         return RIGHT
     return LEFT_OUT if all(is_ancillary(order.text) for order in orders) else WRONG

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catchwords.core.brief.damages.money import has_money, sums_in
-from catchwords.core.brief.orders import Force, force, is_concluding, is_narrated
+from catchwords.core.brief.orders import PLAIN_ORDER, Force, force, is_concluding, is_narrated
 from catchwords.core.brief.patterns import pattern
 from catchwords.core.brief.result import is_against_one
 from catchwords.core.judgement import Sentence
@@ -15,7 +15,6 @@ _CLOSING_SENTENCES = 40  # an opinion's close is this long, or its last fifth
 _LAST_SENTENCES = 4
 _PARAGRAPHS_APART = 6  # orders further apart than this are about different things
 _MOST_DISPOSALS = 4
-_PLAIN_ORDER = 130  # characters
 
 _I_OR_WE = re.compile(r"\b(?:I|[Ww]e)\b")
 _ENDS_A_QUOTATION = re.compile(r'[^"“]+["”]')
@@ -32,21 +31,6 @@ _GIVEN_AT_THE_HEARING = pattern(
 _REPORTERS_NOTE = pattern(
     r"(?:(?:\S+ )?(?:appeal|claim|application|action|petition)s? (?:dismissed|allowed)(?: with costs)?[. ]*){1,3}$",
     r"(?-i:[A-Z, .-]+$)",
-)
-_RESULTS = {
-    "lost": pattern(r"\b(?:dismiss|fails?\b)"),
-    "answered": pattern(r"\banswer"),
-    "allowed": pattern(r"\ballow"),
-    "struck out": pattern(r"\bstr[iu]c?ke? out"),
-    "sentenced": pattern(r"\bsentenced?\b"),
-    "set aside": pattern(r"\b(?:set aside|quash)"),
-}
-_ONE_GROUND = pattern(r"\b(?:on|under) (?:grounds? \w+|this (?:\w+ )?(?:head|ground|issue))")
-# What tells one order from another with the same result: a name, a number, a party, the kind of proceeding.
-_PARTICULAR = re.compile(
-    r"(?<=[a-z,] )(?!I\b|Plaintiff|Defendant|Claimant|Court)[A-Z]\w*|\b\w*\d\w*"
-    r"|(?i:\b(?:first|second|third|cross|counter|appeal|application|summons|petition|conviction|sentence\b|costs"
-    r"|(?:defendant|respondent|prosecution)(?=s?['’]))|(?<=\bclaim )(?:for|in|of) \w+)"
 )
 _ORDERS_OUTRIGHT = pattern(
     r"\b(?:dismiss|judge?ment)",
@@ -109,7 +93,7 @@ class Opinion:
     def _stands_out(self, order: Order) -> bool:
         """Well before the end, a long and impersonal sentence in the words of an order is only discussing one."""
         near_the_end = self.sentences[self.indices[-1]].position - order.sentence.position <= _PARAGRAPHS_APART
-        plain = order.is_own or is_concluding(order.text) or len(order.text) < _PLAIN_ORDER
+        plain = order.is_own or is_concluding(order.text) or len(order.text) < PLAIN_ORDER
         return plain or bool(_ENDS_IN_AN_ORDER.search(order.text)) or (near_the_end and not _REPORTS.search(order.text))
 
     def _is_the_courts(self, index: int) -> bool:
@@ -151,22 +135,13 @@ def _last_group(orders: list[Order]) -> list[Order]:
         relief = [order for order in relief if order.sentence.position >= disposals[0].sentence.position - 1]
     if any(sums_in(order.text) for order in disposals):  # and so the arithmetic that led to it adds nothing
         relief = [order for order in relief if order.index > disposals[0].index]
-    final = [order for order in disposals if not any(_restates(later, order) for later in disposals)]
-    return sorted([*final, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
-
-
-def _restates(later: Order, order: Order) -> bool:
-    """A judge may dismiss a claim at the end of each argument, and then once more as the order."""
-    results = [{name for name, words in _RESULTS.items() if words.search(each.text)} for each in (order, later)]
-    told, retold = (set(_PARTICULAR.findall(_ONE_GROUND.sub("", each.text))) for each in (order, later))
-    is_plainer = later.index > order.index and len(later.text) < max(_PLAIN_ORDER, len(order.text))
-    return is_plainer and len(results[0]) == 1 and results[0] <= results[1] and told <= retold
+    return sorted([*disposals, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
 
 
 def _leads_up_to(order: Order, last: Order) -> bool:
     """A long sentence that only has the words of an order somewhere in it is the reasoning for the real one."""
     earlier = order.sentence.position < last.sentence.position
-    return earlier and len(order.text) > _PLAIN_ORDER and not _ORDERS_OUTRIGHT.search(order.text)
+    return earlier and len(order.text) > PLAIN_ORDER and not _ORDERS_OUTRIGHT.search(order.text)
 
 
 def _earlier_result(earlier: list[Order], goes_on_to_relief: bool) -> list[Order]:

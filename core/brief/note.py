@@ -26,11 +26,12 @@ def case_note(judgement: Judgement) -> CaseNote:
     from catchwords.core.brief.digest import digest
     from catchwords.core.brief.legislation import legislation
     from catchwords.core.brief.outcome import outcome
+    from catchwords.core.brief.restatements import once_each
 
     return CaseNote(
         tuple(map(plain, accident(judgement))),
         digest(judgement),
-        outcome(judgement),
+        once_each(outcome(judgement)),
         awards(judgement),
         contributions(judgement),
         authorities(judgement),

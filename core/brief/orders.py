@@ -5,6 +5,8 @@ from enum import IntEnum
 
 from catchwords.core.brief.patterns import LONGEST_READ, one_of, pattern
 
+PLAIN_ORDER = 130  # characters; a longer sentence is likely to be reasoning too
+
 
 class Force(IntEnum):
     """How much of the result a sentence gives."""

@@ -6,13 +6,14 @@ from injury_cases import judgement
 from catchwords.core.brief.awards import awards
 from catchwords.core.brief.orders import Force, force
 from catchwords.core.brief.outcome import outcome
+from catchwords.core.brief.restatements import once_each
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
 
 COSTS = "I make an order nisi that the costs of the action be to the winner, to be taxed if not agreed."
 
 
 def texts(case):
-    return [order.text for order in outcome(case)]
+    return [order.text for order in once_each(outcome(case))]
 
 
 def paragraph(text, **where):
