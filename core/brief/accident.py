@@ -4,7 +4,7 @@ import re
 
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set
 from catchwords.core.brief.patterns import one_of, pattern
-from catchwords.core.judgement import Judgement, Sentence
+from catchwords.core.judgement import Judgement, Quotation, Sentence
 from catchwords.core.tagging.negation import is_denied, is_supposed
 from catchwords.core.voices import Voice, named_voice, quoted, voices
 
@@ -23,10 +23,10 @@ _MISHAPS = one_of(
     collapsed, toppled, gave way, colli(?:ded|ding), crashed, rammed, bumped, r[au]n (?:into|over|down), overturned,
     braked, (?-i:hit), hitting, struck(?! out), knocked, thrown, crushed, trapped, caught (?:in|by|between), pierced,
     (?:a|was|were) cut, cut (?:his|her|into|across), scalded, burn(?:t|ed), splashed, spill?(?:t|ed), exploded,
-    electrocuted, exposed to, sprained, twisted, assaulted, attacked, punched, kicked, slapped, stabbed,
+    electrocuted, exposed to(?! \w* ?risk), sprained, twisted, assaulted, attacked, punched, kicked, slapped, stabbed,
     pushed (?:him|her|the \w+) (?:down|over|to), (?<!a )(?<!little )(?<!that )bit, bitten"""
 )
-_MISHAP = pattern(rf"\b{_MISHAPS}\b")
+_MISHAP = pattern(rf"\b{_MISHAPS}\b", r"\baccident (?:happened|occurred) (?:when|while|as|because)\b")
 # These say that there was an accident, and not how it happened.
 _MERE_INJURY = pattern(
     r"\b(?:was|were|got|been) (?:\w+ )?(?:injured|hurt|killed)\b|\b(?:injured|hurt) (?:his|her|him|them)",
@@ -39,11 +39,14 @@ _ANOTHER_OCCASION = pattern(
     r"\b(?:previous(?:ly)?|another accident|pre-?existing|(?:prior to|before|after) the (?:accident|incident))\b",
     # the treatment, or the litigation
     r"\b(?:Dr|doctors?|experts?|examin\w+|diagnos\w+|x-rays?|clinic|hospital|sick leave|the following)\b",
-    r"\b(?:report(?:ed|s)?|told|cross-exam\w+|photo\w*|convicted|writ|leave|section|whether|should|risk)\b",
+    r"\b(?:report(?:ed|s)?|told|cross-exam\w+|photo\w*|convicted|writ|leave|section|whether|should|risk|avoid)\b",
 )
 _ALLEGED = pattern(
     r"\b(?:alleg\w+|plead\w+|said|says|evidence|according to|(?:s|his|her) case|version|claimed|disputes)\b"
 )
+_DEFENCE = pattern(r"^(?:(?!plaintiff|claimant).)*\bdefen(?:ce|dant)")
+_HEADS_THE_ACCIDENT = pattern(r"^\W*(?:\w{1,3}[.)] )?(?:how )?(?:the )?(?:accident|incident|assault|collision)\b")
+_HEADS_SOMETHING_ELSE = pattern(r"defen[cd]|PSLA|suffering|medical|treatment|earning|contributor|assessment of the evi")
 
 _DATE = pattern(r"(?:\b\d\d?(?:st|nd|rd|th)? (?:of )?[a-z]{3,9},? |\b\d\d?[./]\d\d?[./]|[a-z] \d\d?, )(?:19|20)\d\d\b")
 _CIRCUMSTANCE = pattern(r"\b(?:when|while|whilst|as (?:he|she|the)|during|in the course of|suddenly)\b")
@@ -58,7 +61,7 @@ _GOES_ON = pattern(
 )
 
 
-def accident(judgement: Judgement) -> list[Sentence]:
+def accident(judgement: Judgement) -> list[Quotation]:
     """The sentence that tells it, after those that it needs. Nothing, unless the claim is for an injury."""
     opening = " ".join(sentence.text[:_LONGEST] for sentence in judgement.sentences[:_OPENING])
     if aspect_set(judgement) != INJURY_ASPECTS and not _INJURY_CLAIM.search(opening):
@@ -70,17 +73,33 @@ def accident(judgement: Judgement) -> list[Sentence]:
         if voice in (Voice.COURT, Voice.PARTY) and not in_quotes and _SHORTEST <= len(sentence.text) <= _LONGEST
     }
     narrative = list(told)
-    merits = [_merit(sentence.text) * _HALF_WAY / (_HALF_WAY + at) for at, sentence in enumerate(narrative)]
+    merits = [_merit(each.text) * _prominence(each, at, judgement) for at, each in enumerate(narrative)]
     for best in sorted(range(len(merits)), key=lambda at: -merits[at]):
         if merits[best] < _LEAST_MERIT:
             break
         telling, before = narrative[best], narrative[max(0, best - _SCENE_REACH) : best]
         if told[telling] is Voice.COURT or named_voice(telling.text):
             return [*_setting(telling, [each for each in before if told[each] is Voice.COURT]), telling]
-        # A party's account must come with the words that say whose it is.
-        if whose := [each for each in before if named_voice(each.text) is Voice.PARTY]:
-            return [whose[-1], telling]
+        if (whose := _attribution(telling, before, judgement)) and not _DEFENCE.search(whose.text):
+            needed = {whose, *_setting(telling, before)}
+            return [*needed.difference(before), *(each for each in before if each in needed), telling]
     return []
+
+
+def _prominence(sentence: Sentence, at: int, judgement: Judgement) -> float:
+    """A judge tells the accident early, or under a heading that says so."""
+    heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
+    place = min(at, _HALF_WAY) if _HEADS_THE_ACCIDENT.search(heading) else at
+    return _HALF_WAY / (_HALF_WAY + place) * (0.4 if _HEADS_SOMETHING_ELSE.search(heading) else 1)
+
+
+def _attribution(telling: Sentence, before: list[Sentence], judgement: Judgement) -> Quotation | None:
+    """A party's account must come with the words that say whose it is: an earlier sentence, or else the heading."""
+    above = reversed(list(enumerate(judgement.paragraphs[: telling.position])))
+    heading = next((Quotation(each.text, each.number, at) for at, each in above if each.is_heading), None)
+    beneath = [each for each in before if not heading or each.position > heading.position]
+    named = [each for each in beneath if named_voice(each.text) is Voice.PARTY]
+    return named[-1] if named else heading if heading and _PERSON.search(heading.text) else None
 
 
 def _merit(text: str) -> float:

@@ -39,7 +39,9 @@ _PROCEEDING = (
     r"\b(?:appeals?|(?:counter-?)?claims?|actions?|applications?|summons(?:es)?|petitions?|suits?|motions?"
     r"|proceedings?|writs?|complaints?|references?|party notice|judicial review|(?:plaintiff|claimant)\S{0,2} case)\b"
 )
-_RULING = r"\b(?:order|judge?ment|decision|conviction|sentence|decree|award|verdict|interlocutor|notice)s?\b"
+_RULING = (
+    r"\b(?:order|judge?ment|decision|determination|conviction|sentence|decree|award|verdict|interlocutor|notice)s?\b"
+)
 _RELIEF = (
     r"\b(?:(?<!sick )leave|permission|injunctions?|declarations?|stay|extension|relief|bail|certiorari"
     r"|order in terms)\b"

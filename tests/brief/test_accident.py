@@ -1,9 +1,10 @@
 """Every name in these judgements is invented."""
 
 import pytest
-from reasons import judgement
+from reasons import judgement, paragraph
 
 from catchwords.core.brief.accident import accident
+from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
 
 CLAIM = "This is an action for damages for personal injuries."
 SCENE = "On 1 March 2018 the plaintiff was working in the defendant's bakery."
@@ -39,6 +40,13 @@ def test_only_this_accident_is_told(distraction):
 def test_a_partys_account_says_whose_it_is():
     whose = "The plaintiff's case is that the floor had not been swept."
     assert told(CLAIM, f"{whose} {FALL}") == [whose, FALL]
+
+
+@pytest.mark.parametrize(("heading", "is_told"), [("The plaintiff's case", True), ("The defendant's case", False)])
+def test_a_heading_may_say_whose_account_it_is(heading, is_told):
+    title = Paragraph(None, (Block(Kind.HEADING, heading),))
+    case = Judgement(Case("Ash v Birch"), (paragraph(CLAIM, "1"), title, paragraph(FALL, "2", headings=(heading,))))
+    assert [each.text for each in accident(case)] == [heading, FALL] * is_told
 
 
 def test_a_case_about_no_injury_has_no_accident():
