@@ -55,21 +55,27 @@ _YEAR = r"(?:1[6-9]|20)\d\d"
 _LONGEST = 200
 _GAP = r"\s{0,3}"
 _NUMBER = r"(?P<number>\d{1,6})(?![\d/]|,\d{3}\b)"
+# "[2023] EWCA Civ 917", "[2022] EWHC 90 (QB)", "2019 SCC 65"
 _NEUTRAL = rf"""(?ix) (?:[\[(［【]{_GAP}|(?<![\w/]))(?P<year>(?:19|20)\d\d)(?:{_GAP}[\])］】])?{_GAP}
     (?P<court>{_any_of(_COURTS)})(?![a-z]){_GAP}
     (?:\(?(?P<before>{_any_of(_DIVISIONS)})\.?\)?{_GAP})?
     {_NUMBER}
     (?:{_GAP}\({_GAP}(?P<after>{_any_of(_DIVISIONS)})\.?{_GAP}\))?"""
 _SERIES = r"(?P<series>[A-Za-z][A-Za-z.&'’()\s]{0,28}?)"
+# "[1964] 2 QB 40", "(1868) LR 3 HL 330", "[1992] PIQR P101"
 _REPORT = rf"""(?x) (?P<open>[\[(]){_GAP}(?P<year>{_YEAR})(?P<until>[-–]\d{{2,4}})?{_GAP}[\])]{_GAP}
     (?P<law_reports>L\.?R\.?{_GAP}(?=\d{{1,2}}\s{{1,3}}[A-Z]))? (?:(?P<volume>\d{{1,3}}){_GAP})? {_SERIES}
     (?P<edition>\(\d(?:st|nd|rd|d|th)\))? {_GAP} (?P<page>(?<=\s)[A-Z])?{_NUMBER}"""
+# Scotland's "1932 SC (HL) 31", the English Reports' "98 ER 165" and India's "AIR 1950 SC 27"
 _UNBRACKETED_REPORT = rf"""(?x) \b(?:(?P<year>{_YEAR})\s(?P<series>SLT|SC\s?\(HL\)|SC|JC|SCCR)|(?P<volume>\d{{1,3}})\sER
     |AIR\s(?P<indian_year>{_YEAR})\s(?:SC|PC|Bom|Cal|Mad|All|Del))\s{_NUMBER}"""
+# "750 F.3d 1339"
 _US_REPORT = r"""(?x) \b(?P<volume>\d{1,4})\s{1,3}
     (?P<series>[A-Za-z][A-Za-z.'’\s]{0,16}?(?:\d(?:d|th))?)\s{1,3}(?P<number>\d{1,5})\b"""
+# "DCPI 12/2019", "HCA No. 12 of 2019"
 _ACTION = rf"""(?ix) \b(?P<series>[a-z]{{3,4}}+)\.?{_GAP}(?:Nos?\.?{_GAP})?
     (?P<number>\d{{1,6}})[a-z]?{_GAP}(?:[/_]|of){_GAP}(?P<year>(?:19|20)\d\d|\d\d)(?!\d)"""
+# "QB-2019-001234"
 _ACTION_WITH_YEAR_FIRST = (
     r"(?i)\b(?P<series>QB|KB|CA|CL|BL|HT|PT|CR|AC|CIV|CRI)-(?P<year>20\d\d)-(?P<number>(?:\w{3}-)?\d{3,6})\b"
 )
@@ -165,7 +171,6 @@ def _reports(text: str) -> Iterator[Citation]:
 
 
 def _unbracketed_reports(text: str) -> Iterator[Citation]:
-    """Scotland's "1932 SC (HL) 31", the English Reports' "98 ER 165" and India's "AIR 1950 SC 27"."""
     for match in _pattern(_UNBRACKETED_REPORT).finditer(text):
         printed, year = " ".join(match[0].split()), int(match["year"] or match["indian_year"] or 0) or None
         series = match["series"] or ("ER" if match["volume"] else "AIR")

@@ -123,6 +123,7 @@ CANADIAN_COURTS = {
 }
 COURTS = HONG_KONG_COURTS | UK_COURTS | AUSTRALIAN_COURTS | SINGAPORE_COURTS | NEW_ZEALAND_COURTS | CANADIAN_COURTS
 
+NEED_A_DIVISION = ("EWCA", "EWHC", "UKUT", "UKFTT")  # without one, a citation names no judgement
 DIVISIONS = {
     "Civ": "Civil Division",
     "Crim": "Criminal Division",

@@ -17,8 +17,8 @@ _CLOSED = re.compile(
     r"""|:\s?[-–—]|[;,] (?:and|or)|["”])$"""
 )
 _HANGING = re.compile(
-    r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under|section"
-    r"|paragraphs?|para|page|rule)"
+    r"(?:\b(?:the|of|a|an|to|in|on|at|by|for|and|or|with|from|that|was|is|v|see|under"
+    r"|section|paragraphs?|para|page|rule)"
     r"|\b(?:No|Nos|Mr|Mrs|Ms|Dr|s|ss|v|p|pp|paras?|Cap|Art|Rs)\.|,)$"
 )
 _COLON = re.compile(r"[:：]\s?[-–—]?$")

@@ -8,17 +8,16 @@ from datetime import date
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
 _DAY, _ORDINAL, _YEAR = r"(?<!\d)[0-3]?\d", r"(?:\s?(?:st|nd|rd|th))?", r"(?:1[6-9]|20)\d\d(?!\d)"
-DATE = re.compile(
-    rf"""(?ix) (?P<d1>{_DAY}){_ORDINAL}[\s-]?(?:day\s)?(?:of\s)?(?P<m1>{_MONTH})\s?[,-]?\s?(?P<y1>{_YEAR})
-    | \b(?P<m2>{_MONTH})\s(?P<d2>{_DAY}){_ORDINAL},?\s(?P<y2>{_YEAR})
-    | (?P<d3>{_DAY})[./-](?P<m3>[01]?\d)[./-](?P<y3>{_YEAR})
-    | (?<!\d)(?P<y4>{_YEAR})\s?[年/-]\s?(?P<m4>[01]?\d)\s?[月/-]\s?(?P<d4>{_DAY})(?!\d)
-    | (?<=date:\s)(?P<y5>\d{{4}})(?P<m5>\d\d)(?P<d5>\d\d)\b"""
+_DATE = re.compile(
+    rf"""(?ix) (?P<d1>{_DAY}){_ORDINAL}[\s-]?(?:day\s)?(?:of\s)?(?P<m1>{_MONTH})\s?[,-]?\s?(?P<y1>{_YEAR})  # 3 May 2020
+    | \b(?P<m2>{_MONTH})\s(?P<d2>{_DAY}){_ORDINAL},?\s(?P<y2>{_YEAR})  # May 3, 2020
+    | (?P<d3>{_DAY})[./-](?P<m3>[01]?\d)[./-](?P<y3>{_YEAR})  # 3.5.2020
+    | (?<!\d)(?P<y4>{_YEAR})\s?[年/-]\s?(?P<m4>[01]?\d)\s?[月/-]\s?(?P<d4>{_DAY})(?!\d)  # 2020-05-03
+    | (?<=date:\s)(?P<y5>\d{{4}})(?P<m5>\d\d)(?P<d5>\d\d)\b  # Date: 20200503"""
 )
 _ANOTHER_DAY = re.compile(
-    r"(?i)hear|trial|submi|argued|convicted|reserved on|affidavit|lower court|under appeal"
-    r"|appeal from|from the|updated|modified"
-    r"|orders|corrig|聆訊|審訊|陳詞"
+    r"(?i)hear|trial|submi|argued|convicted|reserved on|affidavit|lower court|under appeal|appeal from|from the"
+    r"|updated|modified|orders|corrig|聆訊|審訊|陳詞"
 )
 # Surest first.
 _LABELS = (
@@ -31,7 +30,7 @@ _LABELS = (
 
 def dates_in(text: str) -> Iterator[tuple[re.Match[str], str]]:
     """Each with its ISO form. Figures alone are read day first, as every court outside America writes them."""
-    for match in DATE.finditer(text):
+    for match in _DATE.finditer(text):
         parts = {name[0]: value.lower() for name, value in match.groupdict().items() if value}
         month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3]) + 1
         with suppress(ValueError):

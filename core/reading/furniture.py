@@ -11,10 +11,12 @@ _PAGE_NUMBER = re.compile(r"(?i)[-–—] ?\d{1,4} ?[-–—]|page \d{1,4}(?: of
 _BARE_NUMBER = re.compile(r"\d{1,4}|\[\d{1,4}\]")
 _DIGITS = re.compile(r"\d+")
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+# "A B C … V" or "A A B B … V V"
 _LETTERS_IN_A_ROW = re.compile(r"(?<!\S)A(?: A)? B(?: B)? C(?: C)? D(?: D)? E(?: [E-U]){8,40}(?: V){1,2}(?!\S)")
 # Indian Kanoon reflows the court's PDF, and the court's own page stamps land inside its sentences.
 _STAMP = re.compile(
-    r"\(\d{1,3} of \d{1,3}\) \[[A-Z]{2,8}- ?[\d/]{3,12}\] ?|::: (?:Up|Down)loaded on -[\d/: ]{10,24}(?:::: ?)?"
+    r"\(\d{1,3} of \d{1,3}\) \[[A-Z]{2,8}- ?[\d/]{3,12}\] ?"  # "(2 of 9) [CW-12/2020]"
+    r"|::: (?:Up|Down)loaded on -[\d/: ]{10,24}(?:::: ?)?"
     r"|https?://www\.mhc\.tn\.gov\.in/judis/?(?: \S{1,12} ?No\S{1,12} [^a-z]{0,30}of \d{4})? ?"
 )
 _LINE_NUMBER = re.compile(r"(\d{1,2})(?:\s+|$)")

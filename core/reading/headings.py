@@ -7,12 +7,21 @@ from catchwords.core.reading.cues import is_closed
 from catchwords.core.reading.draft import Line, fold
 
 _OUTLINE = re.compile(
-    r"(?P<decimal>(?:[A-Z]|\d{1,2}|[IVX]{1,4})(?:\.?\d{1,2}[a-z]?)(?:\.\d{1,2})*\.?)\s|(?P<roman>[IVX]{1,4}[.)])\s"
-    r"|(?P<capital>[A-Z][.)])\s|(?P<number>\d{1,2}[.)]?)\s|(?P<bracketed_roman>\(?[ivx]{1,4}[.)])\s"
-    r"|(?P<bracketed_capital>\([A-Z]{1,3}\))\s|(?P<bracketed_number>\(\d{1,2}\))\s|(?P<letter>\(?[a-z][.)])\s"
+    r"(?P<decimal>(?:[A-Z]|\d{1,2}|[IVX]{1,4})(?:\.?\d{1,2}[a-z]?)(?:\.\d{1,2})*\.?)\s"  # "B2.1", "3.1"
+    r"|(?P<roman>[IVX]{1,4}[.)])\s"
+    r"|(?P<capital>[A-Z][.)])\s"
+    r"|(?P<number>\d{1,2}[.)]?)\s"
+    r"|(?P<bracketed_roman>\(?[ivx]{1,4}[.)])\s"
+    r"|(?P<bracketed_capital>\([A-Z]{1,3}\))\s"
+    r"|(?P<bracketed_number>\(\d{1,2}\))\s"
+    r"|(?P<letter>\(?[a-z][.)])\s"
 )
 _NOT_A_HEADING = re.compile(
-    r"[$£€=]\s?\(?\d|^[\[(].*[\])]$|^[“\"‘…]|\.\.\.|\t.*\d$|.{8}\t|^(?:Q|A|Ans)\s?:|[,;]$|\b(?:and|or|the|of|to|that)$"
+    r"[$£€=]\s?\(?\d"  # a sum
+    r"|^[\[(].*[\])]$|^[“\"‘…]|\.\.\."  # "(emphasis added)", or part of a quotation
+    r"|\t.*\d$|.{8}\t"  # a row of a table
+    r"|^(?:Q|A|Ans)\s?:"  # a transcript
+    r"|[,;]$|\b(?:and|or|the|of|to|that)$"  # a sentence that goes on
 )
 _LETTERS = re.compile(r"[A-Za-z]{3}|[\u4e00-\u9fff]{2}")
 
@@ -22,17 +31,20 @@ _OFFICE = (
     r"|(?:Circuit|District|Chief) (?:Judge|Justice)|Judge|Justice)"
 )
 _TITLE = (
-    r"(?i:(?:the )?(?:(?:rt\.? )?hon(?:ourable|'ble|\.)? )?(?:lord|lady|baroness|viscount|sir|dame"
-    r"|(?:mrs?|ms|madam)\.? justice"
-    r"|(?:chief |deputy |district )*(?:justice|judge)|his honour|her honour|HHJ|master|(?:deputy "
-    r"|assistant )?registrar))"
+    r"(?i:(?:the )?(?:(?:rt\.? )?hon(?:ourable|'ble|\.)? )?"  # "The Rt Hon"
+    r"(?:lord|lady|baroness|viscount|sir|dame|(?:mrs?|ms|madam)\.? justice"
+    r"|(?:chief |deputy |district )*(?:justice|judge)|his honour|her honour|HHJ|master"
+    r"|(?:deputy |assistant )?registrar))"
 )
-JUDGE = rf"(?:{_TITLE} {_NAME}|{_NAME},? {_OFFICE})"
+JUDGE = rf"(?:{_TITLE} {_NAME}|{_NAME},? {_OFFICE})"  # "Mr Justice Quill", "Quill JA"
+# "(with whom Lord Wren agrees)", ", dissenting in part"
 _STANCE = (
     r"(?:,? ?\((?i:[^()]{0,20}(?:with whom|dissent|concurr|deliver|giving|agree|for the|oral|ex tempore)[^()]{0,250})\)"
     r"(?: ?\(dissenting\))?|,? (?i:dissenting|concurring)[a-z ,]{0,60}| delivered the opinion of the Court)"
 )
+# The name, a colon, the stance, and a colon or the end of the line.
 _AUTHOR = re.compile(rf"({JUDGE}|(?i:the court|per curiam))\s?(:?)({_STANCE})?\s?(:\s?[-–—]?|\.?$)\s*")
+# A cheap test that spares most lines the pattern above.
 _SUGGESTS_AUTHOR = re.compile(r"(?=[A-Z]\S*\s(?:[A-Z]|court|curiam|hon|rt))[^:]{3,330}(?::|$)")
 _NAME_IN_CAPITALS = re.compile(r"(?:LORD|LADY)(?: [A-Z-]{2,})+(?= [A-Z][a-z]{3})")
 _TAKES_SIDES = re.compile(r"(?i)with whom|dissent|concurr|agree")

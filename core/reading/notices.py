@@ -3,22 +3,22 @@
 import re
 from collections.abc import Sequence
 
+from catchwords.core.reading.cues import ROLES
 from catchwords.core.reading.refusals import NotAJudgement
 
 _CHALLENGE = re.compile(
-    r"(?i)just a moment|making sure you.re not a bot|attention required|access denied|checking "
-    r"(?:your browser|if the site)"
-    r"|verify(?:ing)? (?:that )?you are (?:a )?human|are you a (?:robot|human)|enable javascript and cookies|captcha"
-    r"|403 forbidden|too many requests|request (?:was |has been )?(?:rejected|blocked|unsuccessful)|unusual traffic"
+    r"(?i)just a moment|making sure you.re not a bot|attention required|access denied"
+    r"|checking (?:your browser|if the site)|verify(?:ing)? (?:that )?you are (?:a )?human|are you a (?:robot|human)"
+    r"|enable javascript and cookies|captcha|403 forbidden|too many requests"
+    r"|request (?:was |has been )?(?:rejected|blocked|unsuccessful)|unusual traffic"
     r"|please enable js|you have been blocked|security check\W*$"
 )
 _CHALLENGE_SCRIPT = re.compile(r"_cf_chl_opt|captcha-delivery\.com|anubis_challenge|_Incapsula_Resource")
 _NOT_FOUND = re.compile(
     r"(?i)(?:page|file|document|judge?ment|case|decision|record|404)\W{1,4}(?:was |is )?not found"
-    r"|^\W*(?:not found|404)\W*$"
-    r"|error\W{1,3}404|404\W{1,3}error|no such (?:page|document|file|judge?ment)"
-    r"|(?:page|document|judge?ment|url)\b[^.]{0,50}(?:(?:could not|cannot|can.t) be found"
-    r"|does not exist|was not found on)"
+    r"|^\W*(?:not found|404)\W*$|error\W{1,3}404|404\W{1,3}error|no such (?:page|document|file|judge?ment)"
+    r"|(?:page|document|judge?ment|url)\b[^.]{0,50}"
+    r"(?:(?:could not|cannot|can.t) be found|does not exist|was not found on)"
 )
 _MAINTENANCE = re.compile(
     r"(?i)(?:under(?:going)?|down for|closed for) (?:\w+ )?maintenance|(?:scheduled|system|site) maintenance"
@@ -28,10 +28,7 @@ _MAINTENANCE = re.compile(
 _WITHHELD = re.compile(r"(?i)decision restricted|decision number not in use")
 _ATTACHED = re.compile(r"(?i)see attachment|only available (?:to download )?(?:as|in) (?:a )?pdf")
 _EMBEDDED = re.compile(r"(?i)<(?:object|embed|iframe)\b[^<>]{0,300}\.pdf")
-_OF_A_COURT = re.compile(
-    r"(?i)\b(?:plaintiff|defendant|appellant|respondent|claimant|applicant|petitioner|accused"
-    r"|appeal|held|ordered)s?\b| v\.? "
-)
+_OF_A_COURT = re.compile(rf"(?i)\b(?:{'|'.join(ROLES)}|accused|appeal|held|ordered)s?\b| v\.? ")
 
 REFUSED = "The site refused to let a program in; open the page in your browser, save it or its PDF, and send that file."
 _NOTICES = (

@@ -15,9 +15,9 @@ from catchwords.core.reading.draft import Line, commonest
 from catchwords.core.reading.headings import author_of
 
 _TYPED = re.compile(r"\[(\d{1,4})\]\s*|(\d{1,4}) ?[.．、](?!\d)\s*|(\d{1,4})(?:\s+|$)|(\d{1,3})\)\s*")
+_FORMS = ("", "[1]", "1.", "1", "1)")  # by the group of `_TYPED` that matched
 _DECIMAL = re.compile(r"(\d{1,2})\.(\d{1,3})\.?\s+")
 CONTENTS = re.compile(r"(?i)(?:table of )?contents|index")
-_FORMS = ("", "[1]", "1.", "1", "1)")
 _LABEL = re.compile(r"(\[?)(\d{1,4})[.\]．、]?")
 _NOT_AN_OPENING = re.compile(rf"[a-z%,;)]|{MONTH_AND_YEAR}")
 _SMALL_GAP = 3
@@ -57,12 +57,10 @@ def court_numbers(lines: Sequence[Line], quoted: Sequence[bool]) -> dict[int, Nu
     while len(run) > 1 and not run[0].is_prose and not run[0].weight > 1 and run[1].index - run[0].index > 8:
         del run[0]  # the first of a numbered list of parties, where the first paragraph has no number
     is_outline = sum(each.is_prose for each in run) * 2 < len(run) and _has_prose_between(run, lines)
-    if not run or is_outline or not _is_the_courts(run, lines):
-        run = _decimal_run(lines, quoted)
-        return (
-            {each.index: Numbered(each.form, each.text) for each in run} if run and _is_the_courts(run, lines) else {}
-        )
-    return {each.index: Numbered(str(each.value), each.text) for each in run}
+    if not is_outline and _is_the_courts(run, lines):
+        return {each.index: Numbered(str(each.value), each.text) for each in run}
+    run = _decimal_run(lines, quoted)
+    return {each.index: Numbered(each.form, each.text) for each in run} if _is_the_courts(run, lines) else {}
 
 
 def _contents(lines: Sequence[Line]) -> range:
@@ -89,7 +87,8 @@ def _candidate(index: int, line: Line) -> _Candidate | None:
     if not typed or not typed.lastindex:
         return None
     value, form, text = int(typed[typed.lastindex]), _FORMS[typed.lastindex], line.text[typed.end() :]
-    if not 0 < value < 1800 + 3200 * (form == "1.") or (form == "1" and _NOT_AN_OPENING.match(text)):
+    highest = 5000 if form == "1." else 1800  # "[2019]" and "2019" are years
+    if not 0 < value < highest or (form == "1" and _NOT_AN_OPENING.match(text)):
         return None
     return _Candidate(index, value, form, text)
 
@@ -182,9 +181,9 @@ def _decimal_run(lines: Sequence[Line], quoted: Sequence[bool]) -> list[_Candida
 
 def _is_the_courts(run: list[_Candidate], lines: Sequence[Line]) -> bool:
     """A judgement without numbers may still hold a numbered list or quotation, but that covers little of it."""
-    if lines[run[0].index].certain:
+    if run and lines[run[0].index].certain:
         return True
-    if run[-1].score < 0.25:
+    if not run or run[-1].score < 0.25:
         return False
     prose = [
         len(line.text) if len(line.text) > 60 and not line.rows and line.part in (None, Part.REASONS) else 0

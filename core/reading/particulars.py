@@ -14,7 +14,9 @@ from catchwords.core.reading.parties import case_name, parties_in
 from catchwords.core.reading.parts import is_banner
 
 _CASE_NAME = re.compile(
-    r"\S (?:v|vs|VS|Vs|versus|訴|對)\.? \S|\w\w V\.? [A-Z]{2}|^(?:In re|In Re|Re|RE|Ex parte|Ex p) [A-Z(]"
+    r"\S (?:v|vs|VS|Vs|versus|訴|對)\.? \S"
+    r"|\w\w V\.? [A-Z]{2}"  # "HO V. LAM", but not "Henry V. Quill"
+    r"|^(?:In re|In Re|Re|RE|Ex parte|Ex p) [A-Z(]"
 )
 _TITLE_LABEL = re.compile(r"(?i)(?:(?:medium )?neutral )?citation ?:|case ?(?:name|title)? ?:|title ?:")
 _ROLE_IN_TITLE = re.compile(r" \((?:Appellant|Respondent|Applicant|Claimant|Defendant)s?(?:/[\w -]{1,25})?\)")
@@ -23,24 +25,26 @@ _OTHER_CASES = re.compile(r"(?i)appeal from|cases? (?:cited|referred)|under appe
 _NOT_A_TITLE = re.compile(rf"{_OTHER_CASES.pattern}|judgment approved|approved judgment")
 _CITATION_LABEL = re.compile(r"(?i)citation|cite as")
 _FILE_NUMBER = re.compile(
-    r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|number\(s\)|numbers?"
-    r"|(?=:))[\s:]{0,4}(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"
+    r"(?i)(?:case|claim|file|docket|appeal) ?(?:nos?\b\.?|number\(s\)|numbers?|(?=:))[\s:]{0,4}"  # "Case No:"
+    r"(\S.{0,40}?\d[\w/-]*(?: of \d{4})?)(?:[,;]|$)"  # the first, where it lists several
 )
 _COURT = re.compile(
-    r"(?i)(?:in the |tribunal/court ?: )?((?:[\w’'.]+ ){0,4}(?:court|tribunal)\b(?: (?:of|for|at"
-    r"|in)\b[\w ’',.]{3,70})?)$"
+    r"(?i)(?:in the |tribunal/court ?: )?"
+    r"((?:[\w’'.]+ ){0,4}(?:court|tribunal)\b(?: (?:of|for|at|in)\b[\w ’',.]{3,70})?)$"  # "High Court of Australia"
 )
 _CHINESE_COURT = re.compile("終審法院|上訴法庭|原訟法庭|區域法院|家事法庭|土地審裁處|裁判法院")
 _LISTS = {"personal injuries": "PI", "miscellaneous proceedings": "MP", "criminal": "CC", "compensation": "EC"}
+# "DISTRICT COURT OF THE HONG KONG … PERSONAL INJURIES ACTION NO. 12 OF 2019" is DCPI 12/2019.
 _HONG_KONG_LIST = re.compile(
     rf"(?i)(district|high) court of (?:the )?hong kong.{{0,80}}?({'|'.join(_LISTS)}) "
     rf"(?:\w+ ){{0,2}}no\.? ?(\d{{1,6}}) of (\d{{4}})"
 )
 _BENCH = re.compile(
-    r"(?i)(?:before|coram|bench|judges?|judgment of|(?:the )?court(?= ?:)|appeal committee"
-    r"|主審法官)\s?(?:[:：]|$|(?=\t))-?\s*"
+    r"(?i)(?:before|coram|bench|judges?|judgment of|(?:the )?court(?= ?:)|appeal committee|主審法官)"
+    r"\s?(?:[:：]|$|(?=\t))-?\s*"
 )
 _SITTING = re.compile(r"(?i),? \(?(?:sitting |in (?:open )?(?:court|chambers)|open court).*|^before:? ")
+# No new name follows the comma of "Quill, JA" or "Lord Heron, President".
 _BETWEEN_JUDGES = re.compile(
     r"[;,] (?!(?:[A-Z.]{1,5}|(?:Deputy )?President)(?:\W|$)|District Judge$)(?:and )?| and | & "
 )

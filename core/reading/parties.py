@@ -15,19 +15,21 @@ _ROLES = (
 _ORDINAL = r"(?:\d{1,2}\s?(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth)"
 _ROLE = re.compile(
     rf"""(?ix)(?:^|(?<=[\s.…(/-]))\(?
-    (?P<role>(?:{_ORDINAL}\ ?(?:named\ )?)?(?P<kind>{_ROLES})(?:s|\(s\))?
-    (?:\ ?[-/]\ ?(?:cross-)?(?:{_ROLES})s?){{0,2}})
-    (?:\ in\ [\w ./]{{1,30}}|\ ?\([^()]{{1,30}}\))?[\s).,/]{{0,4}}$
+    (?P<role>(?:{_ORDINAL}\ ?(?:named\ )?)?(?P<kind>{_ROLES})(?:s|\(s\))?  # "2nd Defendant"
+    (?:\ ?[-/]\ ?(?:cross-)?(?:{_ROLES})s?){{0,2}})  # "/Cross-Appellant"
+    (?:\ in\ [\w ./]{{1,30}}|\ ?\([^()]{{1,30}}\))?[\s).,/]{{0,4}}$  # "in DCPI 12/2019", "(discontinued)"
     |(?P<chinese>(?:第.)?(?P<sort>原告|被告|上訴|答辯|申請|呈請)人)$"""
 )
-_BETWEEN = re.compile(r"(?i)b ?\w ?t ?w ?e ?e ?n\b ?:?-?")
+_BETWEEN = re.compile(r"(?i)b ?\w ?t ?w ?e ?e ?n\b ?:?-?")  # spaced out, or mistyped
 _VERSUS = re.compile(r"(?i)[-–—\s]{0,4}(?:and\b|&|v\b\.?|vs\b\.?|versus|against|訴|對|及)[-–—\s]{0,4}:?")
 _OTHER_MATTER = re.compile(
     r"(?i)(?:before|coram|dates?|dated|hearing|heard|counsel|judge?ment|present|court|docket|registry|citation|bench"
-    r"|in the|on appeal)\b|nos?\. ?\d|\[\d\d?\] |\W*\d{4}\W(?! ?(?:limited|ltd)\b)"
-    r"|.{0,30}(?:法院|編號|\d+號|[:：]|延聘)"
-    r"|.{0,120}\b(?:instructed by|(?-i:[Ff]or) (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff"
-    r"|defendant|claimant|applicant))"
+    r"|in the|on appeal)\b"
+    r"|nos?\. ?\d|\[\d\d?\] "  # a docket number, a footnote
+    r"|\W*\d{4}\W(?! ?(?:limited|ltd)\b)"  # a citation, but not the end of "Kam Tai Bus (1973) Limited"
+    r"|.{0,30}(?:法院|編號|\d+號|[:：]|延聘)"  # any other label
+    r"|.{0,120}\b(?:instructed by"  # counsel
+    r"|(?-i:[Ff]or) (?:the )?(?:\w+ )?(?:appell|respondent|plaintiff|defendant|claimant|applicant))"
 )
 _HEADING = re.compile(
     r"(?i)\b(?:\d+ of \d{4}|\d+/\d{4}|court of|(?:high|district|supreme) court|administrative region$|jurisdiction"
@@ -38,15 +40,17 @@ _CONTINUATION = re.compile(r"[(（]|[a-z]+\b(?!-)|(?:LIMITED|LTD|COMPANY|CO|OF)\
 _ENDS_NAME = re.compile(r"(?i)(?:\b(?:limited|ltd\.?|hospital)|[)）])$")
 _UNFINISHED = re.compile(r"(?i)(?:\b(?:as|of|and|the|by)|&)$")
 _BRACKETED = re.compile(r"[(（].*[)）]")
+# Where both sides stand on one row.
 _BETWEEN_SIDES = re.compile(
-    r"(?:(?<=ant\))|(?<=ent\))|(?<=nts\))) (v) ?(?=[A-Z])| ([-–] and [-–]) |(?<=Plaintiff) (and)\b|[-_]{5,}(?![A-Z])"
+    r"(?:(?<=ant\))|(?<=ent\))|(?<=nts\))) (v) ?(?=[A-Z])"  # "Heron (Appellant) v Wren"
+    r"| ([-–] and [-–]) |(?<=Plaintiff) (and)\b|[-_]{5,}(?![A-Z])"
 )
 _ITEM = re.compile(r"^\(?\d{1,2}[.)] ?")
 _SECOND_ITEM = re.compile(r" \(2\) ?.*")
+# What follows a party's name, and is no part of the case's.
 _ASIDE = re.compile(
-    r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|(?<=[a-z.]) ?[\u3400-\u9fff].*"
-    r"|,? [(\[]?(?:a minor|an infant|a (?:firm|patient|child)"
-    r"|by (?:his|her|their)|suing"
+    r"(?i) ?[(（][^()（）]*[\u3400-\u9fff].*|(?<=[a-z.]) ?[\u3400-\u9fff].*"  # the name in Chinese
+    r"|,? [(\[]?(?:a minor|an infant|a (?:firm|patient|child)|by (?:his|her|their)|suing"
     r"|(?:both )?trading (?:as|under)|t/a|formerly|also known|acting for"
     r"|(?:the |as )?(?:(?:administra|execu)t(?:or|rix)|personal representative)|for (?:and on|himself)|sued)\b.*"
     r"|,(?! (?:inc|ltd|llc|limited)\b).*"

@@ -4,48 +4,59 @@ import re
 from collections.abc import Mapping, Sequence
 
 from catchwords.core.judgement import Part
-from catchwords.core.reading.cues import is_closed
+from catchwords.core.reading.cues import ROLES, is_closed
 from catchwords.core.reading.draft import Line, fold
 from catchwords.core.reading.headings import author_of, reads_as_heading
 from catchwords.core.reading.numbering import CONTENTS, Numbered
 
+# Matched against a line's letters alone, since it may be spaced out: "R E A S O N S  F O R  S E N T E N C E".
 _BANNER = re.compile(
     r"(?:approved|oral|reserved|extempore|common|final)?(?:(?:reasons?|grounds|memorandum)(?:for|of)(?:the)?)?"
     r"(?:judge?ments?|decisions?|rulings?|sentence|verdict|assessmentofdamages|opinion|order|reasons)"
-    r"(?:on[a-z]{0,30}|ofthecourt|of[a-z]{2,20}j|and[a-z]{0,25})?|判案書|判決書|判案理由書|判刑理由書|裁決理由書"
+    r"(?:on[a-z]{0,30}|ofthecourt|of[a-z]{2,20}j|and[a-z]{0,25})?"  # "on Costs", "of Quill J", "and Orders"
+    r"|判案書|判決書|判案理由書|判刑理由書|裁決理由書"
 )
 _NOT_LETTERS = re.compile(r"[^a-z\u4e00-\u9fff]+")
 _COVER_MATTER = re.compile(
     r"(?i)(?:before|coram|between|dates? of|hearing|heard|counsel|solicitors?|appearances?|present|catchwords|note)\b"
-    r"(?:[^.,]{0,30}:|$)|in the matter of|(?:on )?appeal from|neutral citation|judgment reserved|copyright ©"
-    r"|this judgment (?:was (?:handed|delivered)|is subject)|i direct that pursuant"
+    r"(?:[^.,]{0,30}:|$)"  # a label: "Date of Hearing:"
+    r"|in the matter of|(?:on )?appeal from|neutral citation|judgment reserved|copyright ©"
+    r"|this judgment (?:was (?:handed|delivered)|is subject)|i direct that pursuant"  # England's standard notices
 )
-_ROLE = r"(?:plaintiff|defendant|appellant|respondent|applicant|claimant|petitioner|prosecution|accused)s?"
+_ROLE = rf"(?:{'|'.join(ROLES)}|prosecution|accused)s?"
 _COUNSEL = re.compile(
-    rf"(?i)\binstructed by\b|\bfor the (?:\w+ ){{0,4}}{_ROLE}(?:\W{{0,2}}$|;| upon| in )|(?:appeared|ing|,) in person\b"
+    r"(?i)\binstructed by\b"
+    rf"|\bfor the (?:\w+ ){{0,4}}{_ROLE}(?:\W{{0,2}}$|;| upon| in )"  # "Ms Wren for the 2nd defendant"
+    r"|(?:appeared|ing|,) in person\b"
     rf"|^(?:the )?(?:\w+ ){{0,3}}{_ROLE}\b.{{0,50}}(?:in person|absent|not represented|did not appear|unrepresented)"
 )
 _NARRATIVE = re.compile(
     r"(?i)^\(\w{1,4}\)|\b(?:I|we|he|she|it|costs|judgment|shall|should|submi\w+|said|that|thank|worked|is|had)\b"
 )
 _SIGNATURE = re.compile(
-    r"\( ?(?:[A-Z][\w.'’-]{0,20}+ ?){2,6}\)(?:\s|$)(?![a-z])|[.…_]{12}.{0,60}$|[(（] ?[\u4e00-\u9fff]{2,4} ?[)）]"
+    r"\( ?(?:[A-Z][\w.'’-]{0,20}+ ?){2,6}\)(?:\s|$)(?![a-z])"  # "( A. Quill )"
+    r"|[.…_]{12}.{0,60}$"  # a line to sign on
+    r"|[(（] ?[\u4e00-\u9fff]{2,4} ?[)）]"  # a Chinese name
+    # The signer's office: "Deputy Judge of the Court of First Instance".
     r"|(?i:(?:(?:acting|deputy|chief|senior|assistant|district|high|court|permanent|non-permanent|principal) ){0,4}"
     r"(?:judge|justice|master|registrar|magistrate|recorder|judicial commissioner|vice[- ]president|coroner)"
     r"(?:,? \(?(?:of|district|high|court|in)\b[\w ,]{0,60}\)?)?(?:\t.*)?$|\(?sitting as )"
 )
 _AFTERMATTER = re.compile(
-    r"(?i)I(?:/we)? certify that (?:the preceding|this|to the best)|(?:solicitors?|counsel)(?: for [\w ]{0,40})?:"
-    r"|(?:representation|appearances|(?:foot|end)notes|amendments) ?:?$|signed\b.{0,30}$|sd/-|\*{4,}$|copyright ©"
-    r"|appeal heard on|.{0,30}\b(?:index|internet) ?: ?yes|(?:annex(?:ure)?|appendix)(?: [A-Z\d]{1,3}\b.{0,80})?$"
+    r"(?i)I(?:/we)? certify that (?:the preceding|this|to the best)"
+    r"|(?:solicitors?|counsel)(?: for [\w ]{0,40})?:"
+    r"|(?:representation|appearances|(?:foot|end)notes|amendments) ?:?$"
+    r"|signed\b.{0,30}$|sd/-|\*{4,}$|copyright ©|appeal heard on"
+    r"|.{0,30}\b(?:index|internet) ?: ?yes"  # Madras: "Index : Yes/No"
+    r"|(?:annex(?:ure)?|appendix)(?: [A-Z\d]{1,3}\b.{0,80})?$"
 )
 _AMERICAN_COURT = re.compile(r"(?i)court of the united states|united states (?:district )?court|court of appeals")
 _ORDERS = re.compile(r"(?i)(?:the court (?:orders|declares|directs)(?: that)?|orders?|judgment of the court.{0,40}):?$")
-_PANEL = re.compile(r"Before:? .{5,150}(?:Judges?|JJ)\.$")
+_PANEL = re.compile(r"Before:? .{5,150}(?:Judges?|JJ)\.$")  # "Before HERON and WREN, Circuit Judges."
 _TITLE = re.compile(r".{1,100} v\.? .{0,100}[^.]")
 _BEFORE_A_NAME = re.compile(r"(?:^[-– ]{0,3}(?:v\.?|vs\.?|and)[-– ]{0,3}|\t(?:\w+ )?(?:Defendant|Respondent)s?)$")
-_PARTICULAR = re.compile(r"\d{4}|\t| v\.? |:.")
-_CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")
+_PARTICULAR = re.compile(r"\d{4}|\t| v\.? |:.")  # a year, a column, a case's name or a label
+_CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")  # "Costs ..... [40]-[44]"
 
 
 def parts_of(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> list[Part]:

@@ -8,7 +8,7 @@ from catchwords.core.reading.draft import Line, commonest
 from catchwords.core.reading.numbering import Numbered
 
 _OPENS = {"“": "”", '"': '"', "‘": "’", "「": "」"}
-_AFTERWORD = re.compile(r"(?:[.,;…\s]|\([^()]{0,80}\)|\[[^\[\]]{0,80}\]){0,8}$")
+_AFTERWORD = re.compile(r"(?:[.,;…\s]|\([^()]{0,80}\)|\[[^\[\]]{0,80}\]){0,8}$")  # ". (emphasis added)"
 _CITES = re.compile(
     r"\b(?:said|says|stated|states|held|observed|observations?|provides?|provided|reads?|wrote|remarked|explained|noted"
     r"|put it|terms|passages?|words|reproduced?|extracts?|at \[\d+\])\W[^.]{0,60}$"

@@ -28,7 +28,11 @@ _OPENERS = frozenset(
     Where Whether While Whilst Why With Without Yet You""".split()  # noqa: SIM905
 )
 
-_BOUNDARY = re.compile(r"""([.?!])["'”’)\]]{0,3}\s+(?=["'“‘(\[]{0,3}([^\W_]\w{0,20}|[$£€]))|[。！？][」』”）]?\s*""")
+_BOUNDARY = re.compile(
+    r"""([.?!])["'”’)\]]{0,3}\s+"""  # a stop, and whatever closes with it
+    r"""(?=["'“‘(\[]{0,3}([^\W_]\w{0,20}|[$£€]))"""  # the next word
+    r"|[。！？][」』”）]?\s*"
+)
 _ENCLOSED = re.compile(r"\([^()]{1,300}\)|\[[^\[\]]{1,300}\]|“[^“”]{1,300}”")
 _INITIALS = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]{1,2}|[A-Z]")
 _ITEM = re.compile(r"\(?(?:\d{1,3}(?:\.\d{1,3})*|[A-Za-z]|[ivxIVX]{1,5})")

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from catchwords.core.syntax.clauses import Clause, branch
 from catchwords.core.syntax.scope import (
+    ACCOUNTS,
     NEGATIVE,
     QUANTIFIERS,
     attributes,
@@ -138,7 +139,7 @@ def _is_closed(left: Stretch, link: str, right: Stretch) -> bool:
     if not is_pause or any(map(is_saying, left.words)) or has(left.words, _RUNNING_ON):
         return False
     if not right.opens_with_verb and (link == ";" or "that" not in left.texts):
-        return not has(left.words, word_set("case evidence argument submission contention"))
+        return not has(left.words, ACCOUNTS)
     verb = left.clause.parse.words[right.predicate]
     return verb.relation in {"conj", "parataxis"} and verb.head == left.predicate and not reports(left.words)
 

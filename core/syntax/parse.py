@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 # The treebanks' convention: hyphens, slashes and clitics are words of their own.
 WORD = re.compile(
-    r"(?:[A-Za-z]\.){2,}|\d+(?:[.,:]\d+)+%?|\b\w+(?=n['’]t\b)|n['’]t\b"
-    r"|(?<=\w)['’](?:s|re|ve|ll|d|m)\b|\b(?:Mr|Mrs|Ms|Dr|No|v)\.(?=\s)|\w+|\.{2,}|-{2,}|\S"
+    r"(?:[A-Za-z]\.){2,}|\d+(?:[.,:]\d+)+%?"  # "p.m.", "1,500.50"
+    r"|\b\w+(?=n['’]t\b)|n['’]t\b|(?<=\w)['’](?:s|re|ve|ll|d|m)\b"  # "did", "n't", "'s"
+    r"|\b(?:Mr|Mrs|Ms|Dr|No|v)\.(?=\s)|\w+|\.{2,}|-{2,}|\S"
 )
 
 

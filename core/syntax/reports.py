@@ -5,10 +5,17 @@ from dataclasses import replace
 
 from catchwords.core.syntax.clauses import Clause, branch
 from catchwords.core.syntax.joints import split_at_link, split_at_reason
-from catchwords.core.syntax.scope import FINDING, NEGATIVE, QUANTIFIERS, has, is_speech, names_source, word_set
+from catchwords.core.syntax.scope import (
+    ACCOUNTS,
+    FINDING,
+    NEGATIVE,
+    QUANTIFIERS,
+    has,
+    is_speech,
+    names_source,
+    word_set,
+)
 from catchwords.core.syntax.stretches import Stretch
-
-_ACCOUNTS = word_set("case evidence submission argument contention allegation complaint position view opinion")
 
 
 def split_report(clause: Clause) -> Iterator[list[Clause]]:
@@ -33,7 +40,7 @@ def _report_length(whole: Stretch) -> int:
     words = whole.words[:end]
     said = words[verbs[0] :]
     is_report = any(map(is_speech, said[-4:])) or has(said[-4:], FINDING)
-    is_account = said[0].lemma == "be" and has(words[-3:], _ACCOUNTS)
+    is_account = said[0].lemma == "be" and has(words[-3:], ACCOUNTS)
     is_plain = len(said) < 8 and not has(words, NEGATIVE | QUANTIFIERS | word_set("and but threaten promise"))
     return end if (is_report or is_account) and is_plain else 0
 

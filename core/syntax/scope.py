@@ -1,12 +1,14 @@
 """Words under which a clause is not asserted, or a list cannot be taken item by item."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise, takewhile
 
 from catchwords.core.concepts.spelling import fold, readings
 from catchwords.core.syntax.parse import Word
 
 
+@cache
 def word_set(words: str) -> frozenset[str]:
     return frozenset(map(fold, words.split()))
 
@@ -45,7 +47,9 @@ FINDING = word_set(
 _ATTRIBUTIONS = word_set("according allegedly apparently purportedly reportedly supposedly version whether :")
 _CITING = FINDING | word_set("mention describe put indicate per")
 _VIEWS = word_set("opinion view")
-_ACCOUNTS = word_set("case account evidence statement submission")
+ACCOUNTS = _VIEWS | word_set(
+    "case account evidence statement submission argument contention allegation complaint position"
+)
 # "The lorry and the bus collided" does not say that the lorry collided.
 COLLECTIVE = word_set(
     """between among amongst together respectively respective jointly joint total totalling aggregate combine
@@ -121,7 +125,7 @@ def attributes(words: list[Word]) -> bool:
     views = (is_one_of(word, _VIEWS) and owner.text not in {"my", "our"} for owner, word in pairwise(words))
     opening = list(takewhile(lambda word: word.text != ",", words))
     is_owned = any(word.xpos in {"POS", "PRP$"} for word in opening) and has(opening[:1], word_set("in on"))
-    return has(words, _ATTRIBUTIONS) or any(views) or (is_owned and has(opening[-1:], _ACCOUNTS))
+    return has(words, _ATTRIBUTIONS) or any(views) or (is_owned and has(opening[-1:], ACCOUNTS))
 
 
 def reports(words: list[Word]) -> bool:

@@ -11,11 +11,12 @@ _HOSTS = {
     "CanLII": ("canlii.org", "canlii.ca"),
     "BAILII": ("bailii.org",),
 }
+# "/au/cases/cth/FCA/2008/12.html", "/ew/cases/EWHC/QB/2022/90.html"
 _FILED_BY_COURT = re.compile(
     r"""(?x) /(?:au/cases/[a-z]+|(?!au)[a-z]+/cases)
     /(?P<court>[A-Za-z]+)(?:/(?P<division>[A-Za-z]+))?/(?P<year>\d{4})/(?P<number>\d+)(?:\.[a-z]+|[/&]|$)"""
 )
-_FILED_BY_CITATION = re.compile(r"/doc/\d{4}/(\d{4}[a-z]+\d+)")
+_FILED_BY_CITATION = re.compile(r"/doc/\d{4}/(\d{4}[a-z]+\d+)")  # "/doc/2019/2019scc65"
 
 
 def barred_site(host: str) -> str | None:

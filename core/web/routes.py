@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
-from catchwords.core.citations import Citation, action_number, neutral_citation, report_citation
+from catchwords.core.citations import Citation, CitationKind, action_number, neutral_citation, report_citation
+from catchwords.core.courts import NEED_A_DIVISION
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.web.barred import barred_site, citation_in
 from catchwords.core.web.links import link_in
@@ -70,9 +71,9 @@ def _of_citation(citation: Citation, why_not: str) -> list[Route]:
 
 
 def _why_not(citation: Citation) -> str:
-    if citation.series in ("EWHC", "EWCA", "UKUT", "UKFTT") and not citation.division:
+    if citation.series in NEED_A_DIVISION and not citation.division:
         return f"{citation} needs its division, as in [2023] EWCA Civ 917 or [2022] EWHC 90 (QB)."
-    if citation.kind == "report":
+    if citation.kind is CitationKind.REPORT:
         return f"{citation} is a law report, which I cannot fetch, so give me the neutral citation, a link or the file."
     return f"No court site gives me {citation}, so find it in your browser, save the page or its PDF, and give me that."
 

@@ -1,6 +1,6 @@
 """Train the word vectors on judgements and the treebanks.
 
-usage: python -m training.parser.legal_text DATA_DIR JUDGEMENTS.jsonl.xz|FOLDER ...
+usage: python -m training.parser.legal_text TREEBANKS JUDGEMENTS.jsonl.xz|FOLDER ...
 """
 
 import sys

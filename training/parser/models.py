@@ -1,7 +1,7 @@
 """Train one compact Stanza model on the treebanks.
 
-usage: python -m training.parser.models DATA_DIR MODEL_DIR {vectors,lemma,pos,depparse} [STEPS]
-       python -m training.parser.models DATA_DIR MODEL_DIR constituency SECONDS WORKERS
+usage: python -m training.parser.models TREEBANKS MODELS {vectors,lemma,pos,depparse} [STEPS]
+       python -m training.parser.models TREEBANKS MODELS constituency SECONDS WORKERS
 
 `vectors` goes first; the rest can run side by side.
 """

@@ -1,6 +1,6 @@
 """Score a folder of models on the gold test sets.
 
-usage: python -m training.parser.score DATA_DIR MODEL_DIR
+usage: python -m training.parser.score TREEBANKS MODELS
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Turn checkouts of EWT, GUM and CRAFT into the plain files the parser is trained on.
 
-usage: python -m training.parser.treebanks EWT_DIR GUM_DIR CRAFT_DIR OUT_DIR
+usage: python -m training.parser.treebanks EWT GUM CRAFT TREEBANKS
 
 The GUM genres that its licence marks as non-commercial are left out.
 """

@@ -3,13 +3,13 @@
 import re
 
 from catchwords.core.citations import Citation
+from catchwords.core.courts import NEED_A_DIVISION
 from catchwords.core.home import Settings
 from catchwords.core.judgement import Judgement
 from catchwords.core.web.site import Site, Visitor, read_or_follow
 
 _ROOT = "https://caselaw.nationalarchives.gov.uk"
 _COURTS = ("UKSC", "UKPC", "EWCA", "EWHC", "EWCOP", "EWFC", "EWCC", "EWCR", "UKUT", "UKFTT", "EAT", "UKIPTrib")
-_NEED_A_DIVISION = ("EWCA", "EWHC", "UKUT", "UKFTT")
 _JUDGEMENT = re.compile(r"(?:/id)?(/[a-z]+(?:/[a-z0-9]+)?/\d{4}/\d+|/tna\.[a-z0-9]+|/d-[0-9a-f-]{36})(?:/|$)")
 
 
@@ -21,7 +21,7 @@ class FindCaseLaw(Site):
         return f"{_ROOT}{match[1]}/data.xml" if (match := _JUDGEMENT.match(path.lower())) else None
 
     def address_of_citation(self, citation: Citation) -> str | None:
-        if citation.series not in _COURTS or (citation.series in _NEED_A_DIVISION and not citation.division):
+        if citation.series not in _COURTS or (citation.series in NEED_A_DIVISION and not citation.division):
             return None
         court = "/".join(filter(None, [citation.series, citation.division])).lower()
         return f"{_ROOT}/{court}/{citation.year}/{citation.number}/data.xml"
