@@ -1,9 +1,13 @@
 """What the way a line opens or ends says about it, whatever its format."""
 
 import re
+from collections.abc import Sequence
 
 MONTH_AND_YEAR = r"(?:January|February|March|April|May|June|July|August|September|October|November|December),? ?\d"
 ROLES = ("Plaintiff", "Defendant", "Claimant", "Appellant", "Respondent", "Applicant", "Petitioner")
+# An Australian associate's, with which the reasons end.
+CERTIFICATE = r"I certify (?:that )?(?:this and )?the (?:preceding|previous|foregoing) [^.]{0,80}?(?:paragraph|page)"
+SITE_FOOTER = r"(?:BAILII|AustLII|NZLII|HKLII): ?Copyright Policy"
 
 # What opens a paragraph or an item of a list.
 MARKER = re.compile(
@@ -21,6 +25,7 @@ _HANGING = re.compile(
     r"|section|paragraphs?|para|page|rule)"
     r"|\b(?:No|Nos|Mr|Mrs|Ms|Dr|s|ss|v|p|pp|paras?|Cap|Art|Rs)\.|,)$"
 )
+_CERTIFIES_REASONS = re.compile(rf"{CERTIFICATE}(?![^.]{{0,80}}Corrigend)")
 _COLON = re.compile(r"[:：]\s?[-–—]?$")
 _FIGURE_COLUMN = re.compile(r"\t[^\t\da-z]{0,8}\d[\d,. ]{0,16}[^\t\da-z]{0,4}$|\t[Nn]il$")
 _UNIT = re.compile(r"(?:\d ?|\b)(?:[cmk]?m|ft)$")
@@ -44,6 +49,11 @@ def is_row_of_figures(text: str) -> bool:
 def introduces(text: str) -> bool:
     """It leads into a list or a quotation. A shorter line with a colon is a label."""
     return len(text) >= 20 and bool(_COLON.search(text[-4:]))
+
+
+def last_certificate(texts: Sequence[str]) -> int | None:
+    """The place of the one that ends the reasons: each judge's opinion may have its own."""
+    return next((at for at in range(len(texts) - 1, 0, -1) if _CERTIFIES_REASONS.match(texts[at])), None)
 
 
 def ends_in_unit(text: str) -> bool:

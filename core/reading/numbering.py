@@ -190,8 +190,9 @@ def _is_the_courts(run: list[_Candidate], lines: Sequence[Line]) -> bool:
         for line in lines
     ]
     first, last = run[0].index, run[-1].index
-    covered = sum(prose[first : last + 1]) + min(sum(prose[last + 1 :]), 1000)
-    is_list = all(each.introduced for each in run) and sum(prose[:first]) > 300 and sum(prose[last + 1 :]) > 300
+    before, after = sum(prose[:first]), sum(prose[last + 1 :])
+    covered = sum(prose[first : last + 1]) + min(after, 1000)
+    is_list = all(each.introduced for each in run) and before > 300 and (after > 300 or before > covered)
     if is_list or covered > 5000 * len(run):
         return False
     return covered >= 0.4 * sum(prose) or (len(run) >= 25 and run[0].value <= 2 and covered >= 0.15 * sum(prose))

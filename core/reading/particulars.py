@@ -11,7 +11,7 @@ from catchwords.core.reading.dates import dates_in, judgement_date
 from catchwords.core.reading.draft import Line, fold, printable
 from catchwords.core.reading.headings import JUDGE
 from catchwords.core.reading.parties import case_name, parties_in
-from catchwords.core.reading.parts import is_banner
+from catchwords.core.reading.parts import is_banner, is_headline
 
 _CASE_NAME = re.compile(
     r"\S (?:v|vs|VS|Vs|versus|訴|對)\.? \S"
@@ -64,7 +64,7 @@ def particulars(cover: Sequence[Line], paragraphs: Sequence[Paragraph], source: 
         case,
         title=case.title or _untitled(rows, source),
         court=case.court or _court_of(case, rows),
-        date=case.date or judgement_date([row for row in signed if row.lower().startswith("date")]),
+        date=case.date or judgement_date([row for row in signed if row.lower().startswith(("date", "associate"))]),
         judges=case.judges or writers or _certified(signed),
         source=source,
     )
@@ -105,16 +105,17 @@ def _merged(cases: list[Case]) -> Case:
 
 
 def _from_cover(rows: Sequence[str]) -> Case:
+    headline = from_heading(rows[0]) if rows and is_headline(rows[0]) else Case("")
     own = next((index for index, row in enumerate(rows) if re.match(r"(?i)cases? (?:cited|referred)", row)), len(rows))
     named = _named(rows[:own])
     parties = parties_in(rows)
     matter = next((match[1] for row in rows if (match := _MATTER.match(fold(row)))), None)
     chinese = _CHINESE_COURT.findall(" ".join(row for row in rows[:8] if not _OTHER_CASES.search(row)))
     return Case(
-        named.title or case_name(parties) or _set_apart(rows) or (f"Re {matter}" if matter else ""),
-        citation=_citation(rows[:own]) or named.citation,
+        named.title or case_name(parties) or _set_apart(rows) or headline.title or (f"Re {matter}" if matter else ""),
+        citation=_citation(rows[:own]) or named.citation or headline.citation,
         court=chinese[0] if chinese else None,
-        date=named.date or judgement_date(rows),
+        date=named.date or headline.date or judgement_date(rows),
         action_number=_action_number(rows),
         parties=tuple(map(str, parties)),
         judges=_judges(rows),

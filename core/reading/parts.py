@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from catchwords.core.judgement import Part
-from catchwords.core.reading.cues import ROLES, is_closed
+from catchwords.core.reading.cues import ROLES, SITE_FOOTER, is_closed
 from catchwords.core.reading.draft import Line, fold
 from catchwords.core.reading.headings import author_of, reads_as_heading
 from catchwords.core.reading.numbering import CONTENTS, Numbered
@@ -16,6 +16,7 @@ _BANNER = re.compile(
     r"(?:on[a-z]{0,30}|ofthecourt|of[a-z]{2,20}j|and[a-z]{0,25})?"  # "on Costs", "of Quill J", "and Orders"
     r"|判案書|判決書|判案理由書|判刑理由書|裁決理由書"
 )
+_SECTIONS = ("DECISION", "SENTENCE", "VERDICT", "REASONS")  # banners that, below prose, only head a section
 _NOT_LETTERS = re.compile(r"[^a-z\u4e00-\u9fff]+")
 _COVER_MATTER = re.compile(
     r"(?i)(?:before|coram|between|dates? of|hearing|heard|counsel|solicitors?|appearances?|present|catchwords|note)\b"
@@ -44,6 +45,7 @@ _SIGNATURE = re.compile(
 )
 _AFTERMATTER = re.compile(
     r"(?i)I(?:/we)? certify that (?:the preceding|this|to the best)"
+    rf"|associate ?:|{SITE_FOOTER}"
     r"|(?:solicitors?|counsel)(?: for [\w ]{0,40})?:"
     r"|(?:representation|appearances|(?:foot|end)notes|amendments) ?:?$"
     r"|signed\b.{0,30}$|sd/-|\*{4,}$|copyright ©|appeal heard on"
@@ -54,14 +56,16 @@ _AMERICAN_COURT = re.compile(r"(?i)court of the united states|united states (?:d
 _ORDERS = re.compile(r"(?i)(?:the court (?:orders|declares|directs)(?: that)?|orders?|judgment of the court.{0,40}):?$")
 _PANEL = re.compile(r"Before:? .{5,150}(?:Judges?|JJ)\.$")  # "Before HERON and WREN, Circuit Judges."
 _TITLE = re.compile(r".{1,100} v\.? .{0,100}[^.]")
+_HEADLINE = re.compile(r"\S \[\d{4}\] [A-Z]\w+ \d+(?: \(\d\d? \w+ \d{4}\))?$")
 _BEFORE_A_NAME = re.compile(r"(?:^[-– ]{0,3}(?:v\.?|vs\.?|and)[-– ]{0,3}|\t(?:\w+ )?(?:Defendant|Respondent)s?)$")
 _PARTICULAR = re.compile(r"\d{4}|\t| v\.? |:.")  # a year, a column, a case's name or a label
 _CONTENTS_ENTRY = re.compile(r"(?:\t|\.{4} ?|… ?)\[?\d{1,4}\]?(?: ?[-–] ?\[?\d{1,4}\]?)?$")  # "Costs ..... [40]-[44]"
 
 
-def parts_of(lines: Sequence[Line], numbers: Mapping[int, Numbered]) -> list[Part]:
-    start = _start(lines, numbers)
-    end = _end(lines, max(numbers, default=start), bool(numbers))
+def parts_of(lines: Sequence[Line], numbers: Mapping[int, Numbered], certificate: int | None) -> list[Part]:
+    """All from the certificate on is back matter, however like reasons a schedule may look."""
+    start = _start(lines[:certificate], numbers)
+    end = certificate or _end(lines, max(numbers, default=start), bool(numbers))
     parts = [Part.COVER] * start + [Part.REASONS] * (end - start) + [Part.BACK] * (len(lines) - end)
     _mark_orders(lines[:start], parts)
     return [line.part or part for line, part in zip(lines, parts, strict=True)]
@@ -72,9 +76,14 @@ def is_banner(text: str) -> bool:
     return len(text) < 70 and bool(_BANNER.fullmatch(_NOT_LETTERS.sub("", text.lower())))
 
 
+def is_headline(text: str) -> bool:
+    """A case as a law-report site lists it: "Wren Ltd (No 2) [2008] FCA 12 (3 June 2008)"."""
+    return len(text) < 600 and bool(_HEADLINE.search(text[-50:]))
+
+
 def is_prose(line: Line) -> bool:
     text = line.text
-    if line.rows or line.part not in (None, Part.REASONS) or _COVER_MATTER.match(text):
+    if line.rows or line.part not in (None, Part.REASONS) or _COVER_MATTER.match(text) or is_headline(text):
         return False
     if text.endswith("。") or ("，" in text and len(text) > 60):
         return True
@@ -117,11 +126,11 @@ def _first_opinion(lines: Sequence[Line]) -> int | None:
 
 
 def _within_opening(lines: Sequence[Line]) -> int:
-    """How many lines there are before the second piece of prose, past which "Decision" is only a heading."""
+    """How many lines may hold the banner: those before any prose, unless one in capitals follows a headnote."""
     prose = (index for index, line in enumerate(lines) if is_prose(line))
     first = next(prose, 0)
-    banners = [index for index in range(first, min(first + 60, len(lines) // 3)) if lines[index].text.isupper()]
-    return next((index + 1 for index in banners if is_banner(lines[index].text)), first)
+    later = ((index, lines[index].text) for index in range(first, min(first + 60, len(lines) // 3)))
+    return next((at + 1 for at, text in later if text.isupper() and is_banner(text) and text not in _SECTIONS), first)
 
 
 def _with_headings(lines: Sequence[Line], start: int, floor: int) -> int:

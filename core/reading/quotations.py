@@ -7,7 +7,10 @@ from catchwords.core.reading.cues import MARKER, introduces
 from catchwords.core.reading.draft import Line, commonest
 from catchwords.core.reading.numbering import Numbered
 
-_OPENS = {"“": "”", '"': '"', "‘": "’", "「": "」"}
+_OPENS = {"“": "”", '"': '"', "‘": "’", "'": "'", "「": "」"}
+# A single mark is also an apostrophe: "the applicant's case", "the parties' costs".
+_SINGLE_OPENING = re.compile(r"""(?<![^\s(\["“])['‘](?=\S)""")
+_SINGLE_CLOSING = re.compile(r"(?<=\S)['’](?!\w)(?!(?<=s.) \w)")
 _AFTERWORD = re.compile(r"(?:[.,;…\s]|\([^()]{0,80}\)|\[[^\[\]]{0,80}\]){0,8}$")  # ". (emphasis added)"
 _CITES = re.compile(
     r"\b(?:said|says|stated|states|held|observed|observations?|provides?|provided|reads?|wrote|remarked|explained|noted"
@@ -39,18 +42,23 @@ def _closing_line(lines: Sequence[Line], start: int) -> int | None:
         if lines[index].certain:
             return None
         last = text.rfind(closing, 1)
-        if last < 0:
-            continue
-        ends_there = bool(_AFTERWORD.match(text, last + 1))
-        if opening == "‘":
-            unmatched = ends_there
-        elif opening == closing:
-            unmatched = text.count(closing, 1) % 2 == 1
-        else:
-            unmatched = text.count(closing) > text.count(opening, 1)
-        if unmatched:
-            return index if ends_there else None
+        if last > 0 and _closes(text, opening):
+            return index if _AFTERWORD.match(text, last + 1) else None
     return None
+
+
+def is_left_open(text: str) -> bool:
+    """The quotation with which it opens."""
+    return not _closes(text, text[0])
+
+
+def _closes(text: str, opening: str) -> bool:
+    """A mark at the head of a line is not counted, as each paragraph of a quotation may repeat it."""
+    if opening in "‘'":
+        return len(_SINGLE_CLOSING.findall(text)) > len(_SINGLE_OPENING.findall(text, 1))
+    if opening == '"':
+        return text.count(opening, 1) % 2 == 1
+    return text.count(_OPENS[opening]) > text.count(opening, 1)
 
 
 def set_off(lines: Sequence[Line], marked: Sequence[bool], numbers: Mapping[int, Numbered]) -> list[bool]:

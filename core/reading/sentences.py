@@ -19,7 +19,7 @@ _TRAILING = frozenset(
     qc kc sc ave rd hosp univ ins mfg nat intl fed cal mass ill tex ind pa va ky fla ga mich minn wis okla ann const rep
     cong sess mad bom all lah ker pat commn comm auth ry sup cas crim proc evid""".split()  # noqa: SIM905
 )
-_OPENERS = frozenset(
+OPENERS = frozenset(
     """A Accordingly After Against All Also Although An And Another Any Apart As At Because Before Both But By
     Consequently Counsel Despite During Each Even Finally First Following For From Further Furthermore Given Having He
     Hence Her Here His How However I If In Indeed Instead It Its Later Moreover Mr Mrs Ms Dr My Neither Nevertheless
@@ -65,7 +65,7 @@ def _ends_sentence(text: str, start: int, boundary: re.Match[str]) -> bool:
         return True
     before = text[max(start, stop - 24) : stop]
     if before.endswith((" .", "..", ". ")):
-        return following in _OPENERS
+        return following in OPENERS
     word = before.rpartition(" ")[2].lstrip("([“‘\"'\n")
     if stop - start < 12 and _ITEM.fullmatch(text[start:stop].strip()):
         return False
@@ -74,7 +74,7 @@ def _ends_sentence(text: str, start: int, boundary: re.Match[str]) -> bool:
         return False
     if lower in _REFERRING or lower in _TRAILING or _INITIALS.fullmatch(word):
         is_initial = len(following) == 1 and text.startswith((".", "-", ")"), boundary.end(2))
-        return following in _OPENERS and not is_initial and text[boundary.end()] not in "(["
+        return following in OPENERS and not is_initial and text[boundary.end()] not in "(["
     return True
 
 

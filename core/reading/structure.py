@@ -1,12 +1,12 @@
 """Lines to a judgement: the one stage that every format passes through."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph, Part
-from catchwords.core.reading.cues import MARKER, is_row_of_figures
+from catchwords.core.reading.cues import MARKER, is_row_of_figures, last_certificate
 from catchwords.core.reading.draft import Draft, Line, fold
 from catchwords.core.reading.furniture import margin_letters
 from catchwords.core.reading.headings import Outline, author_of, reads_as_heading
@@ -30,8 +30,9 @@ def judgement_of(draft: Draft, source: str, known: Case | None = None) -> Judgem
     check_count(sum(len(line.text) for line in lines), MAX_CHARACTERS, "characters")
     _drop_pervasive_hints(lines)
     marked = marked_quotations(lines)
-    numbers = court_numbers(lines, marked)
-    parts = parts_of(lines, numbers)
+    certificate = last_certificate([line.text for line in lines])
+    numbers = court_numbers(lines[:certificate], marked)
+    parts = parts_of(lines, numbers, certificate)
     paragraphs = tuple(_paragraphs(lines, parts, numbers, set_off(lines, marked, numbers)))
     cover = [line for line, part in zip(lines, parts, strict=True) if part is Part.COVER]
     return Judgement(particulars(cover, paragraphs, source, [known, draft.stated]), paragraphs)
@@ -54,7 +55,7 @@ def _is_rule(line: Line) -> bool:
 
 
 def _paragraphs(
-    lines: Sequence[Line], parts: Sequence[Part], numbers: Mapping[int, Numbered], quoted: Sequence[bool]
+    lines: Sequence[Line], parts: Sequence[Part], numbers: dict[int, Numbered], quoted: Sequence[bool]
 ) -> Iterator[Paragraph]:
     headings = _headings(lines, parts, numbers, quoted)
     outline = Outline()
@@ -100,9 +101,7 @@ def _paragraphs(
         yield replace(opened, blocks=tuple(blocks))
 
 
-def _heads_sub_paragraph(
-    lines: Sequence[Line], index: int, numbers: Mapping[int, Numbered], headings: set[int]
-) -> bool:
+def _heads_sub_paragraph(lines: Sequence[Line], index: int, numbers: dict[int, Numbered], headings: set[int]) -> bool:
     """Such a heading stays inside its paragraph, so that what follows keeps the court's number."""
     marker = MARKER.match(lines[index + 1].labelled)
     if not marker or index + 1 in numbers or index + 1 in headings:
@@ -110,15 +109,15 @@ def _heads_sub_paragraph(
     return marker[0].strip("(.) \t") not in ("a", "i", "1") or lines[index - 1].text.endswith((":", ":-"))
 
 
-def _opens_opinion(lines: Sequence[Line], index: int, numbers: Mapping[int, Numbered], headings: set[int]) -> bool:
+def _opens_opinion(lines: Sequence[Line], index: int, numbers: dict[int, Numbered], headings: set[int]) -> bool:
     """A judge's name also stands over a passage quoted from another case, but no number of the court's follows."""
     if not numbers or index + 1 in numbers or index + 1 in headings:
         return True
-    return not min(numbers) < index < max(numbers) and index + 1 < len(lines)
+    return not next(iter(numbers)) < index < next(reversed(numbers)) and index + 1 < len(lines)
 
 
 def _headings(
-    lines: Sequence[Line], parts: Sequence[Part], numbers: Mapping[int, Numbered], quoted: Sequence[bool]
+    lines: Sequence[Line], parts: Sequence[Part], numbers: dict[int, Numbered], quoted: Sequence[bool]
 ) -> set[int]:
     """Among numbered paragraphs, a line that only reads like a heading must also stand just above one of them."""
     headings: set[int] = set()

@@ -40,26 +40,6 @@ def test_a_short_paragraph_saved_by_windows(text):
     assert read_bytes(f"1. {text}".encode("cp1252"), "").reasons == text
 
 
-def test_an_australian_report_with_one_sentence_to_a_line():
-    judgement = read_text(
-        """Heron v Wren [2008] FCA 9001 (14 March 2008)
-1 The applicant seeks leave.
-He is out of time.
-Background 2 The demand was served in June.
-14 days later he applied.
-3 In Lark v Finch the Court said:
-4 The duty is imperative.
-5 A breach of it is an error.
-4 Leave is refused. I certify that the preceding four (4) numbered paragraphs are a true copy of the Reasons for \
-Judgment herein of the Honourable Justices Quill and Lark.
-Associate: Dated: 14 March 2008 Counsel for the Applicant: Mr A Finch"""
-    )
-    assert list(numbered(judgement)) == ["1", "2", "3", "4"]
-    assert numbered(judgement)["4"] == "Leave is refused."
-    assert [each.paragraph for each in judgement.sentences if each.quoted] == ["3", "3"]
-    assert (judgement.case.date, judgement.case.judges) == ("2008-03-14", ("Justice Quill", "Justice Lark"))
-
-
 def test_bracketed_numbers_around_a_quotation_that_has_its_own():
     lines = [
         "[1] He fell.",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from lxml import etree
 
 from catchwords.core.judgement import Case, Part
+from catchwords.core.reading.cues import SITE_FOOTER
 from catchwords.core.reading.draft import Draft, Line, fold
 from catchwords.core.reading.formats.html_lines import lines_of
 from catchwords.core.reading.formats.markup import Element
@@ -38,7 +39,6 @@ _SITE_LINE = re.compile(
     r"(?i)JISCBAILII_|press summary \(|back to top$|copyright © government|this judgment text has undergone conversion"
     r"|you are here:|(?:chinese|english) translation\b.{0,30}$|\[?(?:home|databases)\]"
 )
-_SITE_FOOTER = re.compile(r"(?:BAILII|AustLII|NZLII|HKLII): ?Copyright Policy")
 _SINO_NAVIGATION = re.compile(r"<!--\s*sino noindex\s*-->")
 _SINO_TEXT = re.compile(r"<!--\s*(?:sino index|make_database header end)\s*-->")
 _SITE_NAME = re.compile(r" \| | [-–] (?=NSW Caselaw|Find Case Law|The National|HKLII|CourtListener)")
@@ -85,7 +85,7 @@ def _judgement_lines(root: Element) -> list[Line]:
     container = next((each for each in candidates if _size(each) > min(size * 0.15, 2000)), root)
     _remove_furniture(container)
     lines = [line for line in lines_of(container) if not _SITE_LINE.match(line.text)]
-    footer = next((index for index, line in enumerate(lines) if _SITE_FOOTER.match(line.text)), len(lines))
+    footer = next((index for index, line in enumerate(lines) if re.match(SITE_FOOTER, line.text)), len(lines))
     return _with_terms_joined(lines[:footer])
 
 

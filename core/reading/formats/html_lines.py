@@ -77,7 +77,7 @@ class _Walker:
             self.flush(outer)
             self.lines += table([[self._apart(cell, outer) for cell in row] for row in _rows(element)])
         elif "modal" in classes.split():  # a footnote that pops up in the middle of its paragraph
-            before = note_on("".join(self._pieces))
+            before = note_on("".join(self._pieces[-40:]))
             note = (line for child in element for line in self._apart(child, outer))
             self.lines += [replace(line, part=Part.BACK, note_on=before) for line in note]
         else:

@@ -1,52 +1,36 @@
 """Plain text: saved by an editor, wrapped at a margin, or pasted from a PDF or a web page."""
 
 import re
+from html import unescape
 from itertools import pairwise
 
 from catchwords.core.judgement import Part
-from catchwords.core.reading.cues import MONTH_AND_YEAR, is_closed, is_hanging
+from catchwords.core.reading.cues import is_closed, is_hanging
 from catchwords.core.reading.draft import Draft, Line, tidy
-from catchwords.core.reading.formats.run_on import divided
+from catchwords.core.reading.formats.run_on import divided, with_quotations_closed
 from catchwords.core.reading.formats.wrapping import SOFT_HYPHEN, Printed, rejoin
 from catchwords.core.reading.furniture import running_lines, without_margins
 from catchwords.core.reading.refusals import MAX_CHARACTERS, MAX_LINES, check_count
 
+_ENTITY = re.compile(r"&#?\w{2,8};")  # left in text that was taken from a page's source
 _NOTE_MARKER = re.compile(r" ?\[note: ?\w{1,8}\]")
 # The raised letters of "1st" are copied out of a PDF on a line of their own.
 _SPLIT_ORDINAL = re.compile(r"\r?\n(?:(?<=\d\n)|(?<=\d\r\n))(st|nd|rd|th)\b(?:\r?\n(?= ))?")
-_CERTIFICATE = re.compile(r"(?<=\S) (?=I certify that (?:the preceding|this and the) )")
-_BARE_NUMBER = re.compile(r"(\d{1,3}) [A-Z]")
-_RUN_ON = 500  # characters
 _WIDEST_WRAP = 135
 
 
 def read_plain(text: str) -> Draft:
     check_count(len(text), MAX_CHARACTERS, "characters")
-    raw = _SPLIT_ORDINAL.sub(r"\1", text).splitlines()
+    text = _ENTITY.sub(lambda entity: unescape(entity[0]), _SPLIT_ORDINAL.sub(r"\1", text))
+    text = with_quotations_closed(text)
+    raw = text.splitlines()
     check_count(len(raw), MAX_LINES, "lines")
     texts = [tidy(line) + "-" * line.endswith(SOFT_HYPHEN) for line in raw]
     if text.count("\f") > 1:
         texts = _without_running_lines([[tidy(line) for line in page.splitlines()] for page in text.split("\f")])
-    if len(text) > _RUN_ON * sum(map(bool, texts)) / 2 and max(map(len, texts), default=0) > len(text) * 0.6:
-        texts = [line for each in texts for line in (divided(each) if len(each) > _RUN_ON else [each])]
-    texts = _with_buried_numbers([piece for each in texts for piece in _CERTIFICATE.split(each)])
     kept = zip(texts, without_margins(texts), strict=True)
-    lines = rejoin(_printed([after for before, after in kept if after or not before]))
+    lines = rejoin(_printed(divided([after for before, after in kept if after or not before])))
     return Draft(_without_notes(lines) if "[note:" in text else lines)
-
-
-def _with_buried_numbers(texts: list[str]) -> list[str]:
-    """Text taken from a web page may run a heading into the number below it: "Background 2 On 3 May"."""
-    opened = [(index, int(number[1])) for index, text in enumerate(texts) if (number := _BARE_NUMBER.match(text))]
-    pieces: dict[int, tuple[str, ...]] = {}
-    for (start, last), (end, following) in pairwise([(0, 0), *opened]):
-        if following == last + 2:
-            buried = re.compile(
-                rf"((?:\S+ ){{0,9}}?[^\W\d]{{4,}}[?:]?) ({last + 1} (?!{MONTH_AND_YEAR})[A-Z][a-z]* .*)"
-            )
-            found = {index: match.groups() for index in range(start, end) if (match := buried.fullmatch(texts[index]))}
-            pieces |= found if len(found) == 1 else {}
-    return [piece for index, text in enumerate(texts) for piece in pieces.get(index, [text])]
 
 
 def _without_running_lines(pages: list[list[str]]) -> list[str]:
