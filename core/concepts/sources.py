@@ -40,11 +40,12 @@ def _shipped() -> tuple[_File, ...]:
 
 
 def _firm_file(home: Home, setting: str) -> _File:
+    from catchwords.core.reading.draft import printable
     from catchwords.core.reading.encodings import text_of  # slow to import, and most users have no such file
 
     path = home.folder / Path(setting).expanduser()
     try:
-        return path.name, text_of(path.read_bytes())
+        return path.name, printable(text_of(path.read_bytes()))
     except OSError as error:
         raise CatchwordsError(f"The concept file {path.name} cannot be read: {error.strerror}.") from error
     except CatchwordsError as error:

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from catchwords.core.concepts import concept_tree, concepts_version
@@ -29,6 +31,10 @@ def test_a_file_replaces_the_tree_however_it_was_saved(home, encoding):
     ]
     assert tree.lookup("bistro law").name == "Café law"
     assert tree.lookup("negligence") is None
+
+
+def test_a_term_whose_accents_were_saved_apart_from_their_letters_is_found(home):
+    assert tree_with(home, unicodedata.normalize("NFD", "Pâtisserie law"), "concepts").find("under pâtisserie law")
 
 
 def test_a_file_adds_terms_and_synonyms_under_shipped_ones(home):
