@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from catchwords.core.brief.orders import Force, force, is_concluding
+from catchwords.core.brief.outcome import outcome
 from catchwords.core.brief.patterns import one_of, pattern
 from catchwords.core.judgement import Judgement, Quotation, Sentence
 from catchwords.core.other_cases import citation_start
@@ -19,7 +20,7 @@ _IN_EVERY_CASE = frozenset(
 )
 
 _BETWEEN = r"(?:\w+ly|therefore|thus),?|would|also|do|am|is|are|was|were|can only|not|cannot|have(?! held)"
-_COURT = rf"\b(?:I|we|this court),? (?:(?:{_BETWEEN}) )*"
+_COURT = rf"\b(?:I|we|this court|the court(?= finds)),? (?:(?:{_BETWEEN}) )*"
 _CONCLUSION = one_of(
     r"""finds?, found, holds?, held, conclude[sd]?, satisfied, persuaded, convinced, of the (?:view|opinion),
     considered that, considers?, reject(?:s|ed)?, answer, no (?:doubt|hesitation), accept(?:ed)? that,
@@ -36,13 +37,17 @@ _HOLDS = pattern(
     r"^(?:(?!\bthat\b|whether).){0,80}\b(?:judge|court|tribunal|master|magistrate|J)\b(?: of appeal)? (?:therefore )?"
     r"(?:erred|did not err|(?:was|were) (?:\w+ )?(?:right|wrong|correct|entitled) (?:to|in))\b",
 )
-# Who wins: "the defendant was negligent", "has failed to prove", "the defence fails".
+_WHO_WINS = pattern(
+    r"\b(?:not liable|not negligent|no negligence)\b", r"\bha(?:s|ve) (?:\w+ )?failed to (?:prove|establish|show)\b"
+)
+# On the merits: "the defendant was negligent", "has failed to prove", "the defence fails".
 _ON_THE_MERITS = pattern(
-    r"\b(?:liable(?! to be)|negligent|in breach|no breach|breached|to blame|guilty|owed?|sole cause)\b",
+    r"\b(?:liable(?! to be)|negligent|in breach|no (?:breach|negligence)|breached|to blame|guilty|owed?|sole cause)\b",
     r"\b(?:fail\w*(?:,[^,]{1,40},)?|unable) to (?:prove|establish|show|discharge|take|provide)\b",
     r"\b(?:ha(?:s|ve|d)|is|was) (?:not )?(?:\w+ )?(?:established|prove[dn]|made out|discharged)\b",
     r"\b(?:claim|defence|ground|challenge|case|argument)s?\b~(?:fails?|succeeds?)\b",
     r"\bcaused (?:\w+ )?by~(?:negligence|breach|fail|careless)",
+    r"\breject the \S+ (?:\w+ )?(?:case|claim|defence)\b(?! that| for)",
 )
 _LEGAL_RESULT = one_of(
     r"""liability, negligence, breach\w*, duty, caus(?:ed|ation), the cause, entitled, (?:un)?lawful\w*, (?:in)?valid,
@@ -106,7 +111,8 @@ def _merit(own: Sequence[Sentence], at: int, theme: set[str], judgement: Judgeme
     holds, concludes = _HOLDS.search(text), is_concluding(text[:45]) or _SUMS_UP.match(text)
     # The reason for an order is usually given just before it.
     gives_the_reason = any(is_concluding(s.text) and _ORDERS.search(s.text) for s in own[at + 1 : at + 2])
-    if not (holds or gives_the_reason or (concludes and at > len(own) / 3)) or _INCIDENTAL.search(text):
+    is_decision = holds or gives_the_reason or (concludes and at > len(own) / 3) or _says_who_wins(own[at], judgement)
+    if not is_decision or _INCIDENTAL.search(text):
         return 0
     substance = _substance(text)
     if not holds and substance < 2:
@@ -127,6 +133,12 @@ def _merit(own: Sequence[Sentence], at: int, theme: set[str], judgement: Judgeme
     )
     on_the_theme = min(2, 0.35 * len(theme & _key_words(text)))
     return substance + on_the_theme + at / len(own) + sum(weight for shown, weight in signs if shown)
+
+
+def _says_who_wins(sentence: Sentence, judgement: Judgement) -> bool:
+    """Just before the order, "The defendant was not negligent" needs no "I find"."""
+    orders = outcome(judgement)[:1] if sentence.text[0].isupper() and _WHO_WINS.search(sentence.text) else ()
+    return any(0 <= order.position - sentence.position <= 2 for order in orders)
 
 
 def _substance(text: str) -> float:

@@ -49,6 +49,7 @@ def test_grounds_of_appeal_are_the_issues():
         ("The judge was therefore wrong to treat the notice as valid.", True),
         ("For these reasons I reject the argument that the lease was void.", True),
         ("Therefore, this Court is of the view that the board was not empowered to forfeit the lease.", True),
+        ("The landlord has failed to prove that any notice to quit was served on the tenant.", True),
         ("In my view the landlord's witnesses were honest.", False),
         ("The tenant responds that the judge was wrong to treat the notice as valid.", False),
         ("I turn therefore to examine whether the notice was valid.", False),
