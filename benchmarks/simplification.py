@@ -1,9 +1,9 @@
 """How often judgement sentences are split, and 100 splits to judge: python -m benchmarks.simplification DATA"""
 
-import random
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
@@ -19,7 +19,6 @@ SAMPLE = 100
 
 def sentences(data: Path) -> list[str]:
     """Equal numbers from Hong Kong, Singapore and the UK, shuffled. The rules were written on other judgements."""
-    chance = random.Random(3)
     sample = []
     for judgements in (
         map(read_file, sorted((data / "hk-injury").glob("*.docx"))[350:]),
@@ -27,9 +26,13 @@ def sentences(data: Path) -> list[str]:
         map(judgement_of, islice(records(data / "uk.train.jsonl.xz"), 300, 325)),
     ):
         texts = [sentence.text for judgement in judgements for sentence in judgement.sentences]
-        sample += chance.sample([text for text in texts if len(text.split()) >= 8], 500)
-    chance.shuffle(sample)
-    return sample
+        sample += _shuffled({text for text in texts if len(text.split()) >= 8}, b"draw")[:500]
+    return _shuffled(sample, b"order")
+
+
+def _shuffled(texts: Iterable[str], salt: bytes) -> list[str]:
+    """By checksum, so that a change in how one judgement is read leaves the rest of the sample as it was."""
+    return sorted(texts, key=lambda text: sha256(salt + text.encode()).digest())
 
 
 def simplified(texts: list[str], parser: Parser) -> Iterator[tuple[str, list[str]]]:
@@ -39,16 +42,17 @@ def simplified(texts: list[str], parser: Parser) -> Iterator[tuple[str, list[str
 
 
 def main(data: Path) -> None:
-    split = []
+    seen = split = 0
     with tempfile.TemporaryDirectory() as folder:
         home = Home.at(Path(folder))
-        for seen, (text, parts) in enumerate(simplified(sentences(data), Parser(Cache(home.cache), home)), start=1):
+        for text, parts in simplified(sentences(data), Parser(Cache(home.cache), home)):
+            seen += 1
             if len(parts) > 1:
-                split.append(seen)
-                print(f"{len(split)}. {text}", *parts, sep="\n     ")
-            if len(split) == SAMPLE:
+                split += 1
+                print(f"{split}. {text}", *parts, sep="\n     ")
+            if split == SAMPLE:
                 break
-    print(f"Split: {sum(at <= SAMPLE for at in split)} of the first {SAMPLE}, and {len(split)} of {seen}.")
+    print(f"Split: {split} of {seen}.")
 
 
 if __name__ == "__main__":
