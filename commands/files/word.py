@@ -36,7 +36,7 @@ _STYLES = {
 }
 _SCALES = (1, 0.95, 0.89, 0.84)  # which bring the text down to 8 points, and no further
 _MOST_ON_A_PAGE = 300  # paragraphs and cells; a longer file is not worth measuring
-_LETTER, _CAPITAL, _LINE = 0.44, 0.62, 1.23  # Calibri's usual widths and its height, as shares of its size
+_LETTER, _CAPITAL, _LINE = 0.42, 0.6, 1.23  # Calibri's usual widths and its height, as shares of its size
 
 
 def as_word(sections: tuple[Section, ...]) -> bytes:
@@ -89,7 +89,7 @@ def _depth(document: Document, room: int, scale: float) -> float:
     """How far down the page it would run. Word alone knows for sure, so this errs on the long side."""
     rows = (row.cells for table in document.tables for row in table.rows)
     in_tables = sum(max(_paragraph_depth(c.paragraphs[0], c.width - _CELL_PADDING, scale) for c in r) for r in rows)
-    return 1.03 * (in_tables + sum(_paragraph_depth(each, room - _INDENT, scale) for each in document.paragraphs))
+    return in_tables + sum(_paragraph_depth(each, room - _INDENT, scale) for each in document.paragraphs)
 
 
 def _paragraph_depth(paragraph: Paragraph, room: int, scale: float) -> float:
