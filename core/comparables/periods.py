@@ -11,12 +11,12 @@ _NUMBERS = """one two three four five six seven eight nine ten eleven twelve thi
 _MONTH_NAMES = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _MONTHS_IN = {"day": 1 / 30.4, "week": 7 / 30.4, "month": 1.0, "year": 12.0}
 
-_COUNT = rf"\d{{1,4}}(?:\.\d+)?|{'|'.join(_NUMBERS)}|a(?= (?:month|year|week)\b(?!\W*$))"
+_COUNT = rf"\d,\d{{3}}|\d{{1,4}}(?:\.\d+)?|{'|'.join(_NUMBERS)}|a(?= (?:month|year|week)\b(?!\W*$))"
 # "3 to 4 months", "two and a half years", "1 year and 2 months"; but not "52 years old" or "a week later"
 _DURATION = pattern(
     rf"(?<![\d,.$/])\b(?:\d{{1,2}} ?(?:to|[-–]) ?)?(?P<count>{_COUNT})(?P<half> ?½| 1/2| and a half)?[- ]?"
     r"(?P<unit>day|week|month|year)s?\b(?![- ](?:old|after|later|before|ago|of age))"
-    r"(?:,? (?:and )?(?P<months>\d\d?) months?)?"
+    r"(?:,? (?:and )?(?P<more>\d\d?) (?P<smaller>month|day)s?)?"
 )
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _MONTH = rf"(?:{'|'.join(_MONTH_NAMES)})[a-z]*"
@@ -87,5 +87,6 @@ def _parts(date: str) -> list[int]:
 
 def _months(duration: re.Match[str]) -> float:
     word = duration["count"].lower()
-    count = 1 if word == "a" else _NUMBERS.index(word) + 1 if word in _NUMBERS else float(word)
-    return (count + 0.5 * bool(duration["half"])) * _MONTHS_IN[duration["unit"].lower()] + int(duration["months"] or 0)
+    count = 1 if word == "a" else _NUMBERS.index(word) + 1 if word in _NUMBERS else float(word.replace(",", ""))
+    more = int(duration["more"]) * _MONTHS_IN[duration["smaller"].lower()] if duration["more"] else 0
+    return (count + 0.5 * bool(duration["half"])) * _MONTHS_IN[duration["unit"].lower()] + more

@@ -40,8 +40,9 @@ _NONE_TAKEN = pattern(rf"\b(?:(?:not|never) (?:been )?(?:taken?|given|granted)|w
 _AFTER_LEAVE = pattern(r"\b(?:after|beyond|expiry|further|another|additional|post|plus|together with)\b[^,;]{0,40}$")
 _OF_SOMETHING_ELSE = pattern(
     r"(?:hospitali[sz]\w+|in hospital)(?: \w+){0,2} $|[x×] ?$",
-    r"\b(?:the first|the remaining|was more than) $|\bfrom the expiry of\b",
+    r"\b(?:the first|the remaining|was more than) $|\bexpiry of\b",
 )
+_GRANTED = pattern(rf"(?:[\w.]+ ){{1,3}}was (?:granted|given) {_LEAVE}")
 _ONE_CERTIFICATE = pattern(r"\b(?:discharged|occasion|again)\b")
 _BREAK = re.compile(r" and (?:he|she|to) |;")
 
@@ -63,7 +64,8 @@ def accepted_sick_leave(own: Sequence[Quotation], hurt_in: float | None) -> Meas
     for deciding in (fair_rulings, rulings, agreed):
         if approved := [period for passage in deciding if (period := _approved(passage, hurt_in))]:
             return approved[-1]
-    certified = _certified([passage for passage in about if passage not in (*opinions, *rulings)], hurt_in)
+    plain = [each for each in about if each not in rulings and (each not in opinions or _GRANTED.match(each.text))]
+    certified = _certified(plain, hurt_in)
     advised = [period for passage in opinions if (period := _period(passage, hurt_in))]
     doubts = [passage for passage in about if _DISAPPROVES.search(passage.text)]
     if certified and any(p not in doubts and _AS_CERTIFIED.search(p.text) for p in (*rulings, *agreed)):

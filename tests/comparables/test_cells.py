@@ -41,6 +41,9 @@ def test_sick_leave_is_what_the_judge_or_both_experts_accept(ruling, months):
         (["She was given sick leave until 1 September 2018."], 6),
         (["She was discharged with 3 days' sick leave.", "Her clinic gave her much more sick leave."], None),
         (["She had sick leave from 1 March to 9 March 2018.", "Sick leave ran from 1 May to 9 June 2018."], None),
+        (["She was given sick leave for 1,033 days."], 34),
+        (["She was granted sick leave for 6 months, which Dr Tern endorsed."], 6),
+        (["Despite the expiry of her sick leave, she was out of work until 1 September 2018."], None),
         (["She did not take any sick leave."], 0),
     ],
 )
