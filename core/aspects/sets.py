@@ -15,7 +15,9 @@ _HARM = frozenset(
     words("""injury injuries injured pain fracture fractured fractures tenderness sprain contusion laceration abrasion
     abrasions scar scars wound surgery physiotherapy orthopaedic hospital symptoms disability psychiatric burns""")
 )
-_CLAIM = frozenset(words("plaintiff plaintiffs claimant claimants pursuer damages accident negligence negligent"))
+_CLAIM = frozenset(
+    words("plaintiff plaintiffs claimant claimants pursuer damages accident negligence negligent contributory")
+)
 _HEADS_OF_DAMAGE = tuple(
     map(
         re.compile,
@@ -28,8 +30,11 @@ _HEADS_OF_DAMAGE = tuple(
     )
 )
 _MISHAP = frozenset(words("accident negligence negligent collision assault assaulted fell slipped"))
-_HURT = re.compile(r"\binjur(?:y|ies|ed)\b|\baccident\b|running down", re.IGNORECASE)
-_NOT_A_TRIAL = re.compile(r"\b(?:appeals?|appellants?|application|applies|summons|costs|insurance)\b", re.IGNORECASE)
+_HURT = re.compile(r"\binjur(?:y|ies|ed)\b|\baccident\b|running down|\b(?:hit by|slipped)\b", re.IGNORECASE)
+_NOT_A_TRIAL = re.compile(
+    r"\b(?:appeals?|appellants?|application(?!.{0,40}\bfor (?:damages|compensation))|applies|summons|costs|insurance)\b",
+    re.IGNORECASE,
+)
 _INTERLOCUTORY = re.compile(r"\b(?:hear(?:ing of)? the summons|by (?:a )?summons|to strike out)\b", re.IGNORECASE)
 _LEAST_HARM, _LEAST_CLAIM, _LEAST_MISHAP = 0.002, 0.003, 0.004  # shares of all words
 
@@ -47,4 +52,6 @@ def aspect_set(judgement: Judgement) -> tuple[Aspect, ...]:
     counts = Counter(words(text))
     harm, claim, mishap = (sum(counts[w] for w in group) / counts.total() for group in (_HARM, _CLAIM, _MISHAP))
     is_injury = (priced and harm >= _LEAST_HARM) or (tried and harm > 0 and harm + mishap >= _LEAST_MISHAP)
-    return INJURY_ASPECTS if is_injury and claim >= _LEAST_CLAIM else GENERAL_ASPECTS
+    # A judge who calls the parties by name seldom says "plaintiff".
+    is_claim = claim >= _LEAST_CLAIM or (tried and "personal injur" in " ".join(opening[:4]).lower())
+    return INJURY_ASPECTS if is_injury and is_claim else GENERAL_ASPECTS

@@ -1,5 +1,6 @@
 """The sentences from which a summary may be made."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ from catchwords.core.voices import Voice, quoted, voices
 _OPENING = 40  # sentences, which say what the case is
 _FROM_EACH_ASPECT = 30
 _FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
+_TELLS_ITS_AWARD = re.compile(r"\b(?:where|in which)\b.{0,80}\bawarded\b")
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ def _is_of_another_case(text: str, voice: Voice, aspect: Aspect, short_names: Sh
     """Even the court's own comparison brings in another's injuries. Only an award may name the cases behind it."""
     if voice is Voice.OTHER_CASE:
         return True
-    is_award = aspect is Aspect.COMPENSATION and names_a_sum(text)
+    is_award = aspect is Aspect.COMPENSATION and names_a_sum(text) and not _TELLS_ITS_AWARD.search(text)
     return not is_award and (describes_another_case(text) or short_names.used_in(text))
 
 
@@ -89,9 +91,9 @@ def _find_strays(candidates: list[Candidate]) -> None:
     for essential in ESSENTIALS:
         if essential.weight < MAIN_POINT or not candidates:
             continue
-        strengths = [each.strength(essential) * each.standing for each in candidates]
+        strengths = [each.strength(essential) * each.standing**0.5 for each in candidates]
         at_home = [strengths[at] for at, each in enumerate(candidates) if each.aspect is essential.aspect]
-        if max(strengths) > max(essential.weight, 2 * max(at_home, default=0)):
+        if max(strengths) > max(essential.weight / 2, 2 * max(at_home, default=0)):
             best = strengths.index(max(strengths))
             candidates[best] = replace(candidates[best], aspect=essential.aspect)
 

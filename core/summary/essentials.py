@@ -16,6 +16,7 @@ class Essential:
     needs: tuple[str, ...]  # patterns, every one of which a sentence must match
     likes: tuple[str, ...] = ()  # each match makes it a better statement of the point
     dislikes: tuple[str, ...] = ()
+    bars: tuple[str, ...] = ()  # any match shows that the words are used of something else
     comes_early: bool = False  # the first statement is usually the fullest
     may_be_alleged: bool = False
     under: str = ""  # a pattern for the heading, where that and not the sentence must name the subject
@@ -25,7 +26,7 @@ class Essential:
         """0 where the sentence does not make the point."""
         if self.under and not (_has(self.under, heading) or _has(self.under, text)):
             return 0.0
-        if not all(_has(sign, text) for sign in self.needs):
+        if not all(_has(sign, text) for sign in self.needs) or any(_has(sign, text) for sign in self.bars):
             return 0.0
         for_it, against = (sum(_has(sign, text) for sign in signs) for signs in (self.likes, self.dislikes))
         return self.weight * (1 + for_it / 2) / (1 + 2 * against)
@@ -60,9 +61,15 @@ _MISHAP = (
     r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell(?! ill| short| below| within)|falling"
     r"|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit"
     r"|crushed|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed"
-    r"|ran (?:into|over)|toppled|punched|(?:was|were|got) (?:\w+ )?(?:injured|burnt|hurt)|injured (?:his|her)"
-    r"|(?:met with|had) an? \w* ?accident)\b"
+    r"|ran (?:into|over)|toppled|punched|kicked|exploded|(?:was|were|got) (?:\w+ )?(?:burnt|cut|caught|pushed|killed)"
+    r"|causing (?:him|her|the \w+) to|injured (?:his|her))\b"
 )
+_HURT = r"\binjur(?:y|ies|ed)\b|\b(?:accident|killed|assault|abuse)\b"
+_OF_THE_EVIDENCE = (
+    r"\b(?:x-ray|MRI|consultation|clinic|photograph|implausible|exaggerat\w+|credib\w+|inconsisten\w+|submi\w+"
+    r"|changed|told (?:him|her)|report(?:ed)? (?:recorded|stated|suggested))\b"
+)
+_THE_LAW = r"\b(?:authorit(?:y|ies)|principles?|the law|rule that|a (?:doctor|patient|plaintiff|claimant|person))\b"
 _LESION = (
     r"(?<!\bno )(?<!\bor )(?<!\bnot )(?<!\bno bony )(?<!\bno obvious )\b(?:fractur|sprain|contusion|laceration|tear\b"
     r"|ruptur|dislocat|amputat|burns?\b|whiplash|soft tissue|prolaps|concussion|disorder|abrasion|wound|bruis"
@@ -72,11 +79,19 @@ _LESION = (
 )
 _PSLA = r"\bPSLA|\bpain\W+(?:and )?suffering|\bgeneral damages"
 _PSLA_SUM = rf"(?:{_PSLA}).{{0,70}}{_SUM}|{_SUM}.{{0,50}}(?:{_PSLA})"
+_HEAD = (
+    r"\b(?:expense|fee|food|tonic|care|earning|income|wage|MPF|cost|treatment|travel|damage|loss|PSLA|suffering|leave"
+    r"|surgery|bereavement|dependency)"
+)
 _BODY = r"\b(?:left|right|back|neck|head|spine|lumbar|cervical|face|chest|pelvi[sc]|eye)\b"
 
 
 def names_a_sum(text: str) -> bool:
     return _has(_SUM_OR_NOTHING, text)
+
+
+def names_a_head(text: str) -> bool:
+    return _has(_HEAD, text)
 
 
 def _head(name: str, aspect: Aspect, weight: float, head: str) -> Essential:
@@ -91,7 +106,23 @@ ESSENTIALS = (
         needs=(_MISHAP,),
         likes=(_DATE, _INJURED, r"\b(?:when|while|whilst|as)\b", r"\b(?:suddenly|causing|as a result|injur\w+)\b"),
         dislikes=(r"\b(?:not|no|never|if|whether|would|could|report|statement|cross-exam\w+)\b",),
+        bars=(_OF_THE_EVIDENCE,),
         again=0.1,
+        comes_early=True,
+        may_be_alleged=True,
+    ),
+    # Where the accident is told only in sentences that cannot stand alone, its time and place must do.
+    Essential(
+        "occasion",
+        Aspect.BACKGROUND,
+        2,
+        needs=(
+            rf"{_HURT}|{_MISHAP}",
+            rf"{_DATE}|\b(?:when|while|whilst|during|in the course of|(?:out|result) of an?|at work|in an? \w* ?accident)\b",
+        ),
+        likes=(_DATE, r"\binjur", r"\b(?:when|while|whilst)\b", r"\b(?:suffered|sustained|happened|occurred)\b"),
+        dislikes=(r"\b(?:not|no|if|whether|would|statement|writ|judge?ment|evidence|time of the accident)\b",),
+        bars=(_OF_THE_EVIDENCE,),
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -114,6 +145,7 @@ ESSENTIALS = (
         1.2,
         needs=(_INJURED, r"\b(?:employed|worked as|working as|aged \d|years? old|passenger|claims? (?:for )?damages)"),
         likes=(r"\bas an? ", r"\bdefendant", r"\baccident|\bmaterial time"),
+        bars=(r"\b(?:evidence|witness|who is employed by)\b",),
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -123,14 +155,15 @@ ESSENTIALS = (
         2.5,
         needs=(
             r"\b(?:liable|liability|negligen(?:t|ce)|in breach|breached|(?:failed to|not) (?:prove|establish)\w*"
-            r"|to be assessed|default judge?ment|discharged? (?:\w+ )?duty)\b",
+            r"|to be assessed|(?:default|interlocutory) judge?ment|discharged? (?:\w+ )?duty|to blame|at fault)\b",
             rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bjudge?ment (?:on liability|(?:was|has been) entered)"
             r"|\bliability (?:\w+ ){1,3}(?:admitted|conceded|entered|in (?:dispute|issue))"
-            r"|\b(?:admit\w*|conced\w*|not dispute) (?:\w+ ){0,3}liab"
+            r"|\b(?:admit\w*|conced\w*|(?:not|no longer) (?:dispute|contest)\w*) (?:\w+ ){0,3}liab|\bjudge?ment in default"
             r"|^The (?:\w+ )?defendants? (?:is|are) (?:\w+ ){0,2}liable",
         ),
         likes=(r"\bdefendant", r"\bI (?:\w+ )?(?:find|hold)|\bentered|\badmit", r"\bliab", r"\b(?:in|by) \w+ing\b"),
         dislikes=(_SUPPOSES, r"\bcontributor"),
+        bars=(r"\bhad (?:he|she|I|the \w+) (?:succeeded|found|been)|\bwrong on\b",),
     ),
     Essential(
         "finding",
@@ -140,6 +173,7 @@ ESSENTIALS = (
         needs=(_FINDS, r"\b(?:negligen\w+|breach\w*|duty|fail\w+|caused?|accident|foresee\w+|safe|reasonabl\w+)\b"),
         likes=(r"\bfail\w+ to|\bbecause\b|\bcaused by", r"\bdefendant"),
         dislikes=(_SUPPOSES,),
+        bars=(_THE_LAW,),
     ),
     Essential(
         "blame",
@@ -154,14 +188,18 @@ ESSENTIALS = (
         2.5,
         needs=(
             _LESION,
-            r"\b(?:diagnos\w+|injur\w+ (?:w\w+|includ\w+)|sustain\w+|suffer\w+|reveal\w+|show\w+"
-            r"|found|confirmed|noted|had)\b",
+            r"\b(?:diagnos\w+|injur\w+ (?:w\w+|includ\w+)|sustain\w+|suffer\w*|result(?:ed|ing) in|reveal\w+|show\w+"
+            r"|found|confirmed|noted|had|there was|fractured|dislocated|sprained)\b",
         ),
         likes=(_BODY, _INJURED, r"\b(?:diagnos|sustained|suffered)", r"(?<!no )(?<!or )\bfractur|\bamputat|\bagree"),
-        dislikes=(r"\b(?:not|no|if|whether|would|could|previous|prior)\b", r"\b(?:study|receipt|literature)\b"),
+        dislikes=(
+            r"\b(?:not|no|if|whether|would|could|previous|prior)\b",
+            r"\b(?:healed|residual|recover|degenerat|arthriti)",
+        ),
+        bars=(r"\b(?:study|receipt|literature)\b", _SUM),
         comes_early=True,
         may_be_alleged=True,
-        again=0.15,
+        again=0.2,
     ),
     Essential(
         "treatment",
@@ -170,6 +208,7 @@ ESSENTIALS = (
         needs=(r"\b(?:operation|surgery|fixation|physiotherapy|hospitali[sz]ed|sutur\w+|plaster|arthroscop\w+)\b",),
         likes=(r"\b(?:underwent|performed|received|treated)\b", r"\b(?:operation|surgery|fixation)\b"),
         dislikes=(r"\b(?:not|no|if|report|would)\b",),
+        again=0.4,
         comes_early=True,
     ),
     Essential(
@@ -179,6 +218,8 @@ ESSENTIALS = (
         needs=(r"\bsick leave|\bpermanent|\bresidual|\bimpairment|\brecover",),
         likes=(r"\d+ (?:days|weeks|months)|%", rf"\bagree|{_FINDS}", _INJURED),
         dislikes=(_SUPPOSES,),
+        bars=(_THE_LAW,),
+        again=0.5,
     ),
     Essential(
         "general damages",
@@ -208,7 +249,19 @@ ESSENTIALS = (
     _head("earnings", Aspect.LOSSES, 2, r"\blosse?s? of (?:\S+ ){0,2}(?:earnings?|income|dependency)\b(?! cap)"),
     _head("earning capacity", Aspect.LOSSES, 1.3, r"\bearning capacity"),
     _head("expenses", Aspect.LOSSES, 1, r"\bspecial damages|\bexpenses"),
-    Essential("other loss", Aspect.LOSSES, 0.6, needs=(_I_AWARD, _SUM), dislikes=(_SIDE_SUM,), again=0.8),
+    Essential(
+        "return to work",
+        Aspect.LOSSES,
+        0.6,
+        needs=(
+            rf"{_FINDS}|\bI (?:\w+ )?accept|\bagreed?\b",
+            r"\b(?:return to|resume|monthly|per month|(?:un)?able to work)",
+        ),
+        likes=(_SUM,),
+        dislikes=(_SUPPOSES,),
+        bars=(_THE_LAW,),
+    ),
+    Essential("other loss", Aspect.LOSSES, 0.6, needs=(_I_AWARD, _SUM, _HEAD), dislikes=(_SIDE_SUM,), again=0.8),
     Essential(
         "issue",
         Aspect.ISSUES,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from catchwords.core.brief.orders import is_ancillary
 from catchwords.core.judgement import Quotation
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import points_back
@@ -11,15 +12,22 @@ from catchwords.core.words import words
 _TOTAL = re.compile(r"(?:\w+ )?total\b.{0,40}\d", re.IGNORECASE)
 _PRICED_ITEM = re.compile(r"\(?\w{1,4}[.)]\s.{0,80}[$£€] ?\d")
 _SAYS_MORE = re.compile(r"[$£€]|\b(?:[Ii]f|[Hh]ad|would|[Ss]hould)\b")  # a sum, or that the total is only supposed
+_WORD = re.compile(r"[A-Za-z]{3}")
 _DANGLES = re.compile(r"\b(?:or|and)$")
 
 
 def fitting_orders(orders: Sequence[Quotation], room: Room, share: float) -> list[Quotation]:
-    """The first order whatever its length, and the others while they fit in their share of the room."""
+    """The first order whatever its length, and the others while they fit in their share of the room.
+
+    An order for costs or interest would take a short summary's room from the facts.
+    """
+    is_tight = room.is_short and share < 1
     kept: list[Quotation] = []
     for group in _distinct(_whole(_grouped(orders))):
         cost = sum(room.cost(order.text) for order in [*kept, *group])
-        if not kept or (cost <= room.size * share and not points_back(group[0].text)):
+        first = group[0].text
+        tells = _WORD.search(first) and not points_back(first) and not (is_tight and is_ancillary(first))
+        if not kept or (tells and cost <= room.size * share):
             kept += group
     return kept if room.in_words else kept[: room.size]
 

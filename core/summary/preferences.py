@@ -9,7 +9,7 @@ from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS
 from catchwords.core.aspects.topics import topic_similarity
 from catchwords.core.summary.candidates import Candidate
-from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
+from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_head, names_a_sum
 from catchwords.core.summary.room import Room
 from catchwords.core.terms import Flags, Floats
 from catchwords.core.voices import Voice
@@ -35,6 +35,7 @@ _UNDEFINED = 0.7  # for each abbreviation that the summary has not defined
 _DEFINITION = re.compile(r"[(\[](?:the )?[“\"‘]?(?:the )?([A-Z]{2,6}\d{0,2})[”\"’]?[)\]]")
 _ABBREVIATION = re.compile(r"\b[A-Z]{2,6}\d{0,2}\b")
 _SLIGHT = 0.45  # the strength of a point made badly, or once too often
+_SOUND = 0.7  # the standing of a sentence with one slight fault
 _NEARLY_BEST = 0.75  # of the best statement of a main point
 _KEPT_BACK = 15  # words, for each aspect that has no sentence yet
 
@@ -50,7 +51,7 @@ class Preferences:
         self._used = np.zeros(len(Aspect))
         self._free = np.ones(len(candidates), bool)
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
-        self._idle = np.array([room.about_words <= _BRIEF_WORDS and _is_unpriced(each) for each in candidates])
+        self._idle = np.array([room.about_words <= _BRIEF_WORDS and _is_idle(each) for each in candidates])
         self._standings = np.sqrt([each.standing for each in candidates])
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
         self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
@@ -91,8 +92,9 @@ class Preferences:
         # With room for only a few sentences, no aspect has two while another has none.
         has_room = self._room.about_words >= _BRIEF_WORDS
         main = (self._best_for(point, (telling if has_room else unheard) & modest) for point in self._unmade)
-        padding = fitting & ~self._idle & (not self._room.is_nearly_full)
-        return next((each for each in (*main, unheard & modest, unheard, telling) if each.any()), padding)
+        padding = fitting & (not self._room.is_nearly_full)
+        tiers = (*main, unheard & modest, unheard, telling, padding & ~self._idle)
+        return next((each for each in tiers if each.any()), padding)
 
     def _best_for(self, point: int, among: Flags) -> Flags:
         strengths = self._points[:, point] * self._standings * among
@@ -109,6 +111,14 @@ def _merit(candidate: Candidate) -> float:
 
 def _is_unpriced(candidate: Candidate) -> bool:
     return candidate.aspect in _PRICED and not names_a_sum(candidate.text)
+
+
+def _is_idle(candidate: Candidate) -> bool:
+    """Not worth its room in a brief summary, unless it makes one of the essential points."""
+    if candidate.aspect in _PRICED:
+        return not (names_a_sum(candidate.text) and names_a_head(candidate.text))
+    in_the_evidence = candidate.aspect is Aspect.BACKGROUND and candidate.index > 2 * _OPENING_SENTENCES
+    return in_the_evidence or candidate.standing < _SOUND
 
 
 def _abbreviations(candidates: Sequence[Candidate]) -> tuple[Flags, Flags]:

@@ -19,26 +19,27 @@ _LINK = (
     r"|Otherwise|Conversely|Alternatively)\b"
 )
 _OPENS_ON_LINK = re.compile(_LINK)
+_LEAD_IN = rf"(?:(?:{_LINK}|In (?:my|our) (?:view|judge?ment|opinion)|For the reasons [^,]{{3,40}}),? )?"
 _POINTS_BACK = re.compile(
-    rf"(?:{_LINK},? )?(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties"
+    rf"{_LEAD_IN}(?i:he|she|they|his|her|their|its|these|those|such|that|both(?! parties"
     rf"| experts| doctors| the \w+(?:[’']s)? and)|neither(?! party)"
     r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there(?=,)"
     r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly|(?=,)| is| was)"
     r"|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|but|and|or|nor|so|yet"
     r"|if (?:so|not|that|this|it|they|he|she)|see|this|it)\b"
-    r"|(?:In|On|At|For|By|Under|To|From|With|Against|Given|Despite|After|Applying|As to|During"
+    r"|(?:In|On|At|For|By|Under|While|Whilst|To|From|With|Against|Given|Despite|After|Applying|As to|During"
     r"|In (?:view|light) of) (?:that|those|such|these|this(?! (?:case|appeal|action|judgment|application|court|trial))"
     r"|doing so|so doing|its|their)\b"
 )
 _EXPLAINS_ITSELF = re.compile(
-    r"Th(?:is|ese) (?:\w+ ){0,2}(?:appeals?|actions?|applications?|proceedings?|litigation|suit|petitions?)\b"
+    rf"{_LEAD_IN}(?i:this|these) (?:\w+ ){{0,2}}(?:appeals?|actions?|applications?|proceedings?|litigation|suit|petitions?)\b"
     r"|This [Cc]ourt\b|This (?:case|claim|matter|judgment|trial|dispute) (?:is about|concerns"
     r"|ar[io]ses?|raises|involves|relates)"
     r"|Th(?:is|ese) (?:is|was|are) (?:an?|the|my|two|three) (?:\S+ ){0,3}(?:appeals?|action|applications?|claim"
-    r"|assessment|trial|petition|suit|proceedings?|injur(?:y|ies) case)\b"
-    rf"|(?:{_LINK},? )?(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|disputed?|agreed|clear|established|settled|accepted"
+    r"|assessment|trial|petition|suit|proceedings?|case(?= (?:of|about|in which|involv|concern|aris))|injur(?:y|ies) case)\b"
+    rf"|{_LEAD_IN}(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|(?:un)?disputed?|agreed|clear|established|settled|accepted"
     r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain|true|obvious|likely) that\b"
-    r"|It (?:is|was|would be) (?:\w+ ){0,2}(?:necessary|possible|impossible|open|wrong|right|difficult|enough"
+    rf"|{_LEAD_IN}(?i:it) (?:is|was|would be) (?:\w+ ){{0,2}}(?:necessary|possible|impossible|open|wrong|right|difficult|enough"
     r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b|It follows that\b"
     r"|Given that\b|For (?:all )?th[eo]se reasons|(?:In|On) (?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
 )
@@ -49,6 +50,11 @@ _LEANS = re.compile(
     r"|ibid|(?:this|that|these|those) (?:\w+ )?(?:submission|argument|point|reason(?!s)|conclusion|view|approach"
     r"|passage|question|issue|ground|basis|regard|respect|head|item|figure|sum|amount|period|evidence|proposition"
     r"|context|finding|case(?=s))s?|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
+)
+_DEMONSTRATIVE = re.compile(
+    r"\b(?:this|these|(?<!all )those)\b(?! (?:\w+ )?(?i:cases?|appeals?|court|actions?|applications?|judge?ment|proceedings?"
+    r"|trial|claim|accident|matter|assessment|country|year|head|reasons|circumstances|who|which|of|in)\b)"
+    r"|\bAs in the case of\b|\bthe answer\b|\b(?:[Gg]round|[Ii]ssue) \d|\balso\b"
 )
 _PRONOUN = re.compile(
     r"\b(?:he|she|him|they|them|(?<!As )such(?! as| that)|(?:this|these|it) (?:is|was|are|were) (?:an?|the))\b"
@@ -66,10 +72,11 @@ _SIGNPOST = re.compile(
     r"|discuss|examine|canvass)|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading"
     r"|\b(?:grateful|indebted) to|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b"
     r"|\bI (?:provide|reproduce|quote|append)\b|do not (?:intend|propose) to|https?://"
+    r"|\b(?:next|now) be considered|^Next,|\b(?:I|[Ww]e) next\b|\bthe following (?:paragraphs|reasons)|\b[Ff]or completeness"
 )
 _OF_THE_HEARING = re.compile(
     r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified"
-    r"|hearing|adjourn|[DP]W\d)"
+    r"|hearing|adjourn|[DP]W\d|I heard|gave (?:\w+ )?(?:evidence|testimony)|was examined by|Registrar of)"
 )
 _ANCILLARY = re.compile(
     r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)"
@@ -90,6 +97,7 @@ def standing(text: str, voice: Voice) -> float:
         (text.endswith("?"), 0.7),
         (_WORKING.search(text), 0.7),
         (_LEANS.search(text), 0.55),
+        (_DEMONSTRATIVE.search(text), 0.7),
         (voice is Voice.OTHER_CASE, 0.3),
         (_has_stray_pronoun(text), 0.25),
     )
