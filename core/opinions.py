@@ -7,7 +7,15 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from catchwords.core.judgement import Judgement, Sentence
-from catchwords.core.votes import declares_dissent, named_as_dissenting, side, stands_apart, votes, whole_vote
+from catchwords.core.votes import (
+    declares_dissent,
+    named_as_dissenting,
+    side,
+    stands_apart,
+    takes_a_side,
+    votes,
+    whole_vote,
+)
 from catchwords.core.words import words
 
 _COLLEAGUE = (
@@ -67,6 +75,12 @@ def leading_opinion(judgement: Judgement) -> range:
     """The court's reasons: the first opinion of the majority, unless a later one is twice as long."""
     majority = (opinion.sentences for opinion in opinions(judgement) if not opinion.dissents)
     return max(majority, key=lambda span: len(span) * (1 if span.start else 2), default=range(0))
+
+
+def concurrences(judgement: Judgement) -> list[range]:
+    """The opinions that are shown to be with the majority. One that only fails to dissent may yet be against it."""
+    majority = (opinion.sentences for opinion in opinions(judgement) if not opinion.dissents)
+    return [span for span in majority if takes_a_side([judgement.sentences[index].text for index in span])]
 
 
 def _dissenting(written: Sequence[Sequence[str]], writers: Sequence[str], bench: int) -> list[bool]:

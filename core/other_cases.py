@@ -9,7 +9,8 @@ from catchwords.core.words import words
 
 _VERSUS = r"(?:[-–] ?)?vs?\.?(?: ?[-–])?"
 _CITES = re.compile(
-    rf"[\w.)’'] {_VERSUS} [A-Z(]|\w-v-[A-Z]|\bRe [A-Z]|[\[(](?:1[89]|20)\d\d[\])] (?:\d+ )?[A-Z][A-Za-z]*[A-Z]|\(supra\.?\)"
+    rf"[\w.)’'] {_VERSUS} [A-Z(]|\w-v-[A-Z]|\bRe [A-Z]|[\[(](?:1[89]|20)\d\d[\])] (?:\d+ )?[A-Z][A-Za-z]*[A-Z]"
+    r"|\(supra\.?\)"
 )
 _CITATION_SIGNS = (" v ", " v.", " vs", "v-", "v–", "-v", "–v", "Re ", "[1", "[2", "(18", "(19", "(20", "(supra")
 _MERE_AUTHORITY = re.compile(

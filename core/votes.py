@@ -79,6 +79,10 @@ def stands_apart(opinion: Sequence[str]) -> bool:
     return (mentions > 1 or any(map(_REGRETS.search, opinion[:3]))) and not any(map(_AGREES.search, opinion[:2]))
 
 
+def takes_a_side(opinion: Sequence[str]) -> bool:
+    return bool(side(opinion)) or any(map(_AGREES.search, opinion[:3]))
+
+
 def named_as_dissenting(texts: Sequence[str]) -> set[str]:
     """The surnames in the court's own announcement: "By a majority (Lord Ash dissenting), the appeal is dismissed"."""
     lists = (found for text in texts if _ANNOUNCES.search(text) for found in _DISSENTERS.findall(text))

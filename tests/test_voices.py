@@ -31,6 +31,7 @@ def spoken(*paragraphs, **more):
         ("I follow Elm v Oak [2001] 2 HKC 1 and award $90,000.", Voice.COURT),
         ("In Elm v Oak, the plaintiff broke his wrist.", Voice.OTHER_CASE),
         ("The next one is Elm –v- Oak, where a cook fell.", Voice.OTHER_CASE),
+        ("In Elm-v-Oak a horse reared.", Voice.OTHER_CASE),
         ("In the Elm Case, the injured was a waiter.", Voice.OTHER_CASE),
         ("In Elm (supra) a cook fell.", Voice.OTHER_CASE),
         ("The second authority concerned a loan.", Voice.OTHER_CASE),

@@ -32,7 +32,8 @@ _HEADS_OF_DAMAGE = tuple(
 _MISHAP = frozenset(words("accident negligence negligent collision assault assaulted fell slipped"))
 _HURT = re.compile(r"\binjur(?:y|ies|ed)\b|\baccident\b|running down|\b(?:hit by|slipped)\b", re.IGNORECASE)
 _NOT_A_TRIAL = re.compile(
-    r"\b(?:appeals?|appellants?|application(?!.{0,40}\bfor (?:damages|compensation))|applies|summons|costs|insurance)\b",
+    r"\b(?:appeals?|appellants?|application(?!.{0,40}\bfor (?:damages|compensation))|applies|summons|costs"
+    r"|insurance)\b",
     re.IGNORECASE,
 )
 _INTERLOCUTORY = re.compile(r"\b(?:hear(?:ing of)? the summons|by (?:a )?summons|to strike out)\b", re.IGNORECASE)

@@ -5,23 +5,23 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
 from catchwords.core.brief.digest import digest
 from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.opinions import concurrences, leading_opinion, opinions
 from catchwords.core.other_cases import ShortNames, describes_another_case
 from catchwords.core.summary.coverage import SHORTLIST_WORDS
 from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
 from catchwords.core.summary.room import Room
-from catchwords.core.summary.standing import standing
+from catchwords.core.summary.standing import points_back, standing
 from catchwords.core.terms import Floats
 from catchwords.core.voices import Voice, quoted, voices
 
 _OPENING = 40  # sentences, which say what the case is
 _FROM_EACH_ASPECT = 30
 _FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
+_OUT_OF_PLACE = 0.1
 _TELLS_ITS_AWARD = re.compile(r"\b(?:where|in which)\b.{0,80}\bawarded\b")
 
 
@@ -34,10 +34,12 @@ class Candidate:
     standing: float
     heading: str
     is_crux: bool  # the case note gives it as an issue or a holding
+    follows: bool  # it needs the sentence before it
 
     def strength(self, essential: Essential) -> float:
         heard = self.voice is not Voice.OTHER_CASE and (self.voice is not Voice.PARTY or essential.may_be_alleged)
-        return essential.strength(self.text, self.heading) if heard else 0.0
+        in_place = 1.0 if self.index < essential.within else _OUT_OF_PLACE
+        return in_place * essential.strength(self.text, self.heading) if heard else 0.0
 
 
 def shortlist(
@@ -45,11 +47,12 @@ def shortlist(
 ) -> list[Candidate]:
     """In order, the most salient sentences that stand alone, and enough from every aspect."""
     words = max(SHORTLIST_WORDS, 2 * room.about_words)
-    cruxes = _cruxes(judgement) if room.is_short or aspect_set(judgement) == INJURY_ASPECTS else {}
+    is_injury_case = aspect_set(judgement) == INJURY_ASPECTS
+    cruxes = _cruxes(judgement) if room.is_short or is_injury_case else {}
     aspects, spoken, in_quotation = aspects_of(judgement), voices(judgement), quoted(judgement)
     seen, counts = {each.text for each in orders}, Counter[Aspect]()
     short_names, candidates = ShortNames.of(judgement), []
-    for index in np.argsort(-salience, kind="stable").tolist():
+    for index in sorted(_heard(judgement, room), key=(-salience).tolist().__getitem__):
         sentence, voice = judgement.sentences[index], spoken[index]
         aspect = placed(aspects[index], voice, only)
         of_injury, is_crux = aspect in INJURY_ASPECTS, sentence.text in cruxes
@@ -59,18 +62,25 @@ def shortlist(
         needed = words > 0 or is_crux or index < _OPENING or counts[aspect] < wanted
         if not needed or sentence.text in seen:
             continue
-        if of_injury and _is_of_another_case(sentence.text, voice, aspect, short_names):
+        if in_quotation[index] or (of_injury and _is_of_another_case(sentence.text, voice, aspect, short_names)):
             continue
-        if not in_quotation[index] and (stands := standing(sentence.text, voice)):
+        if stands := standing(sentence.text, voice, in_sequence=not room.is_brief):
             heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
-            candidates.append(Candidate(index, sentence.text, aspect, voice, stands, heading, is_crux))
+            follows = points_back(sentence.text)
+            candidates.append(Candidate(index, sentence.text, aspect, voice, stands, heading, is_crux, follows))
             seen.add(sentence.text)
             words -= len(sentence.text.split()) if only in (None, aspect) else 0
             counts[aspect] += 1
     candidates.sort(key=lambda candidate: candidate.index)
-    if aspect_set(judgement) == INJURY_ASPECTS:
+    if is_injury_case:
         _find_strays(candidates)
     return [candidate for candidate in candidates if only in (None, candidate.aspect)]
+
+
+def _heard(judgement: Judgement, room: Room) -> list[int]:
+    """The sentences of the first and the leading opinions, and in a longer summary those of any that concurs."""
+    spans = [opinions(judgement)[0].sentences, leading_opinion(judgement)]
+    return sorted(set().union(*spans, *([] if room.is_brief else concurrences(judgement))))
 
 
 def _is_of_another_case(text: str, voice: Voice, aspect: Aspect, short_names: ShortNames) -> bool:
@@ -91,7 +101,7 @@ def _find_strays(candidates: list[Candidate]) -> None:
     for essential in ESSENTIALS:
         if essential.weight < MAIN_POINT or not candidates:
             continue
-        strengths = [each.strength(essential) * each.standing**0.5 for each in candidates]
+        strengths = [each.strength(essential) * each.standing**0.5 * (not each.follows) for each in candidates]
         at_home = [strengths[at] for at, each in enumerate(candidates) if each.aspect is essential.aspect]
         if max(strengths) > max(essential.weight / 2, 2 * max(at_home, default=0)):
             best = strengths.index(max(strengths))

@@ -34,7 +34,7 @@ def choose(judgement: Judgement, room: Room, only: Aspect | None, orders: Sequen
             coverage.take(candidates[best].index)
             room.take(candidates[best].text)
             chosen[candidates[best].index] = candidates[best].aspect
-    if not room.is_full and not room.is_nearly_full:
+    if not room.is_full and not (room.in_words and chosen):
         _make_up(judgement, room, only, chosen, orders)
     return chosen
 
@@ -42,18 +42,13 @@ def choose(judgement: Judgement, room: Room, only: Aspect | None, orders: Sequen
 def _make_up(
     judgement: Judgement, room: Room, only: Aspect | None, chosen: dict[int, Aspect], orders: Sequence[Quotation]
 ) -> None:
-    """With every sentence that stands alone used, add those that the sentence before them explains.
-
-    A number of sentences is met exactly, so for that any of the court's own will do in the end.
-    """
+    """A number of sentences is met exactly, and a summary is never empty, so in the end any of the court's will do."""
     sentences, aspects, spoken = judgement.sentences, aspects_of(judgement), voices(judgement)
     said = {order.text for order in orders} | {sentences[index].text for index in chosen}
     own = [i for i, is_quoted in enumerate(quoted(judgement)) if spoken[i] is Voice.COURT and not is_quoted]
-    for any_will_do in (False,) if room.in_words and chosen else (False, True):
-        for index in own:
-            text, aspect = sentences[index].text, placed(aspects[index], Voice.COURT, only)
-            explained = chosen.get(index - 1) is aspect and is_whole(text)
-            if (explained or any_will_do) and only in (None, aspect) and text not in said and room.fits(text):
-                chosen[index] = aspect
-                said.add(text)
-                room.take(text)
+    for index in sorted(own, key=lambda index: not is_whole(sentences[index].text)):
+        text, aspect = sentences[index].text, placed(aspects[index], Voice.COURT, only)
+        if only in (None, aspect) and text not in said and room.fits(text):
+            chosen[index] = aspect
+            said.add(text)
+            room.take(text)

@@ -7,6 +7,7 @@ from catchwords.core.summary.salience import Habits, Outline, looked_up
 from catchwords.core.terms import Floats, Indices
 
 SHORTLIST_WORDS = 3000  # only the most salient sentences are looked at pair by pair
+_SALIENCE_WEIGHT = 0.25  # summaries copy whole sentences, which a sum over pairs cannot see
 
 
 def earlier_uses(keys: Indices) -> Indices:
@@ -51,6 +52,7 @@ class Coverage:
         uses = np.flatnonzero(np.isin(pairs.owners, shortlist))
         chances = 1 / (1 + np.exp(-forest.predict(pair_features(outline, habits, salience, uses))))
         self._sizes = outline.terms.words.sizes
+        self._salience = salience.clip(0.01) ** _SALIENCE_WEIGHT
         self._owners = pairs.owners[uses]
         _, self._kinds, counts = np.unique(pairs.codes[uses], return_inverse=True, return_counts=True)
         self._chances = chances[np.argsort(self._kinds, kind="stable")]  # each pair's first use, second use...
@@ -62,7 +64,7 @@ class Coverage:
         """For each sentence of the judgement, the pairs that it is expected to add for each of its words."""
         chances = self._chances.take(self._next[self._kinds] + self._repeats, mode="clip")
         expected = np.bincount(self._owners, chances, len(self._sizes)).astype(np.float64)
-        return (expected + 1e-9) / np.maximum(self._sizes, 1)
+        return (expected + 1e-9) / np.maximum(self._sizes, 1) * self._salience
 
     def novelty(self) -> Floats:
         """For each sentence, the share of its pairs that the summary does not have yet."""

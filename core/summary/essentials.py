@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from math import inf
 
 from catchwords.core.analysis import Aspect
 
@@ -18,6 +19,7 @@ class Essential:
     dislikes: tuple[str, ...] = ()
     bars: tuple[str, ...] = ()  # any match shows that the words are used of something else
     comes_early: bool = False  # the first statement is usually the fullest
+    within: float = inf  # sentences from the start; the same words later are mostly of witnesses or other events
     may_be_alleged: bool = False
     under: str = ""  # a pattern for the heading, where that and not the sentence must name the subject
     again: float = 0.0  # the share of its weight that is left each time that it is made
@@ -61,13 +63,14 @@ _MISHAP = (
     r"\b(?:slipp(?:ed|ing)|tripp(?:ed|ing)|fell(?! ill| short| below| within)|falling"
     r"|colli(?:ded|sion)|hit|struck|knocked|assaulted|bitten|bit"
     r"|crushed|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed"
-    r"|ran (?:into|over)|toppled|punched|kicked|exploded|(?:was|were|got) (?:\w+ )?(?:burnt|cut|caught|pushed|killed)"
+    r"|(?:ran|drove) (?:\w+ ){0,3}(?:into|over)|toppled|punched|kicked|exploded|(?:was|were|got) (?:\w+ )?(?:burnt"
+    r"|cut|caught|pushed|killed)"
     r"|causing (?:him|her|the \w+) to|injured (?:his|her))\b"
 )
 _HURT = r"\binjur(?:y|ies|ed)\b|\b(?:accident|killed|assault|abuse)\b"
 _OF_THE_EVIDENCE = (
     r"\b(?:x-ray|MRI|consultation|clinic|photograph|implausible|exaggerat\w+|credib\w+|inconsisten\w+|submi\w+"
-    r"|changed|told (?:him|her)|report(?:ed)? (?:recorded|stated|suggested))\b"
+    r"|changed|complaints|told (?:him|her)|report(?:ed)? (?:recorded|stated|suggested))\b"
 )
 _THE_LAW = r"\b(?:authorit(?:y|ies)|principles?|the law|rule that|a (?:doctor|patient|plaintiff|claimant|person))\b"
 _LESION = (
@@ -106,8 +109,9 @@ ESSENTIALS = (
         needs=(_MISHAP,),
         likes=(_DATE, _INJURED, r"\b(?:when|while|whilst|as)\b", r"\b(?:suddenly|causing|as a result|injur\w+)\b"),
         dislikes=(r"\b(?:not|no|never|if|whether|would|could|report|statement|cross-exam\w+)\b",),
-        bars=(_OF_THE_EVIDENCE,),
+        bars=(_OF_THE_EVIDENCE, r"\b(?:previous|earlier|another|subsequent) (?:accident|incident|fall)"),
         again=0.1,
+        within=60,
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -118,11 +122,13 @@ ESSENTIALS = (
         2,
         needs=(
             rf"{_HURT}|{_MISHAP}",
-            rf"{_DATE}|\b(?:when|while|whilst|during|in the course of|(?:out|result) of an?|at work|in an? \w* ?accident)\b",
+            rf"{_DATE}|\b(?:when|while|whilst|during|in the course of|(?:out|result) of an?|at work"
+            r"|in an? \w* ?accident)\b",
         ),
         likes=(_DATE, r"\binjur", r"\b(?:when|while|whilst)\b", r"\b(?:suffered|sustained|happened|occurred)\b"),
         dislikes=(r"\b(?:not|no|if|whether|would|statement|writ|judge?ment|evidence|time of the accident)\b",),
         bars=(_OF_THE_EVIDENCE,),
+        within=25,
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -136,6 +142,7 @@ ESSENTIALS = (
             r"injur|accident",
         ),
         likes=(r"^This is|^In this action", _DATE),
+        within=15,
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -145,7 +152,7 @@ ESSENTIALS = (
         1.2,
         needs=(_INJURED, r"\b(?:employed|worked as|working as|aged \d|years? old|passenger|claims? (?:for )?damages)"),
         likes=(r"\bas an? ", r"\bdefendant", r"\baccident|\bmaterial time"),
-        bars=(r"\b(?:evidence|witness|who is employed by)\b",),
+        within=15,
         comes_early=True,
         may_be_alleged=True,
     ),
@@ -158,7 +165,8 @@ ESSENTIALS = (
             r"|to be assessed|(?:default|interlocutory) judge?ment|discharged? (?:\w+ )?duty|to blame|at fault)\b",
             rf"{_FINDS}|\b(?:interlocutory|default) judge?ment|\bjudge?ment (?:on liability|(?:was|has been) entered)"
             r"|\bliability (?:\w+ ){1,3}(?:admitted|conceded|entered|in (?:dispute|issue))"
-            r"|\b(?:admit\w*|conced\w*|(?:not|no longer) (?:dispute|contest)\w*) (?:\w+ ){0,3}liab|\bjudge?ment in default"
+            r"|\b(?:admit\w*|conced\w*|(?:not|no longer) (?:dispute|contest)\w*) (?:\w+ ){0,3}liab"
+            r"|\bjudge?ment in default"
             r"|^The (?:\w+ )?defendants? (?:is|are) (?:\w+ ){0,2}liable",
         ),
         likes=(r"\bdefendant", r"\bI (?:\w+ )?(?:find|hold)|\bentered|\badmit", r"\bliab", r"\b(?:in|by) \w+ing\b"),
@@ -215,7 +223,10 @@ ESSENTIALS = (
         "recovery",
         Aspect.INJURY,
         1.2,
-        needs=(r"\bsick leave|\bpermanent|\bresidual|\bimpairment|\brecover",),
+        needs=(
+            r"\bsick leave|\bpermanent|\bresidual|\bimpairment|\brecover",
+            rf"{_INJURED}|\d|\b(?:Dr|he|she|his|her)\b",
+        ),
         likes=(r"\d+ (?:days|weeks|months)|%", rf"\bagree|{_FINDS}", _INJURED),
         dislikes=(_SUPPOSES,),
         bars=(_THE_LAW,),

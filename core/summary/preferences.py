@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from catchwords.core.aspects import INJURY_ASPECTS
 from catchwords.core.aspects.topics import topic_similarity
 from catchwords.core.summary.candidates import Candidate
 from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_head, names_a_sum
-from catchwords.core.summary.room import Room
+from catchwords.core.summary.room import DEFAULT_WORDS, Room
 from catchwords.core.terms import Flags, Floats
 from catchwords.core.voices import Voice
 
@@ -24,9 +25,9 @@ _SHARES = {
     Aspect.REASONING: 0.4,
     Aspect.OUTCOME: 1.0,
 }
-_BRIEF_WORDS = 250  # a longer summary gives each sentence a context, and has room for every point
 _FULL_SENTENCE = 20  # words; a shorter one seldom says enough alone
 _OPENING_SENTENCES = 15  # a judge tells the story first, and then goes through the evidence
+_FIRST_WORDS = 2  # sentences, in which most judges say what the case is about
 _PRICED = (Aspect.LOSSES, Aspect.COMPENSATION)
 _REVIEWED = (Voice.COURT_BELOW, Aspect.REASONING)
 _TOLD_FIRST = (Aspect.BACKGROUND, Aspect.FACTS, Aspect.ISSUES)
@@ -44,14 +45,16 @@ class Preferences:
     def __init__(self, candidates: Sequence[Candidate], room: Room) -> None:
         self._room = room
         self._of_injury = candidates[0].aspect in INJURY_ASPECTS
-        self._strength = 1.0 if self._of_injury else min(1.0, _BRIEF_WORDS / room.about_words) ** 2
+        self._strength = 1.0 if self._of_injury else min(1.0, DEFAULT_WORDS / room.about_words) ** 4
         self._aspects = np.array([list(Aspect).index(each.aspect) for each in candidates])
         self._costs = np.array([room.cost(each.text) for each in candidates])
         self._quotas = np.array([_SHARES[aspect] * room.left for aspect in Aspect])
         self._used = np.zeros(len(Aspect))
-        self._free = np.ones(len(candidates), bool)
+        self._free = np.array([not each.follows for each in candidates])
+        self._explains = [b.follows and (b.index - 1, b.aspect) == (a.index, a.aspect) for a, b in pairwise(candidates)]
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
-        self._idle = np.array([room.about_words <= _BRIEF_WORDS and _is_idle(each) for each in candidates])
+        self._idle = np.array([room.is_brief and _is_idle(each) for each in candidates])
+        self._plain = ~self._idle & (not self._of_injury)  # an appeal is told by more than its essential points
         self._standings = np.sqrt([each.standing for each in candidates])
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
         self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
@@ -69,28 +72,30 @@ class Preferences:
         point = 1 + 2 * (self._points.max(axis=1) + self._cruxes)
         liking = self._merits * hunger * novelty**2 * point * _UNDEFINED ** self._uses.sum(axis=1)
         # Coverage was learnt from appeals. It is a weak guide to a trial, but in an appeal it holds liking in check.
-        scores = worth ** (0.5 if self._of_injury else 1 + self._strength / 3) * liking**self._strength
+        scores = worth ** (0.5 if self._of_injury else 1 + self._strength) * liking**self._strength
         return int(np.where(allowed, scores, -1).argmax())
 
     def take(self, candidate: int) -> None:
         self._free[candidate] = False
+        if any(self._explains[candidate : candidate + 1]):
+            self._free[candidate + 1] = True
         self._uses &= ~self._defines[candidate]
         if self._cruxes[candidate]:
             self._cruxes[self._aspects == self._aspects[candidate]] *= _ANOTHER_CRUX
         self._used[self._aspects[candidate]] += self._costs[candidate]
-        self._unmade = [at for at in self._unmade if not self._points[candidate, at]]
+        self._unmade = [at for at in self._unmade if self._points[candidate, at] <= _SLIGHT]
         self._points *= np.where(self._points[candidate] > 0, [essential.again for essential in ESSENTIALS], 1)
 
     def _allowed(self) -> Flags:
         """Those that fit. Main points come first, then a sentence for each aspect, then any point before padding."""
         fitting = self._free & (self._costs <= self._room.left)
         # A trial of liability alone has a stray sentence or two on losses, and no need of them.
-        telling = fitting & ((self._points.max(axis=1) > _SLIGHT) | (self._cruxes > 0) | (not self._of_injury))
+        telling = fitting & ((self._points.max(axis=1) > _SLIGHT) | (self._cruxes > 0) | self._plain)
         unheard = telling & (self._used[self._aspects] == 0)
         kept_back = (len(set(self._aspects[unheard])) - 1) * (_KEPT_BACK if self._room.in_words else 0)
         modest = self._costs <= self._room.left - kept_back
         # With room for only a few sentences, no aspect has two while another has none.
-        has_room = self._room.about_words >= _BRIEF_WORDS
+        has_room = self._room.about_words >= DEFAULT_WORDS
         main = (self._best_for(point, (telling if has_room else unheard) & modest) for point in self._unmade)
         padding = fitting & (not self._room.is_nearly_full)
         tiers = (*main, unheard & modest, unheard, telling, padding & ~self._idle)
@@ -105,6 +110,7 @@ class Preferences:
 def _merit(candidate: Candidate) -> float:
     fullness = min(1.0, len(candidate.text.split()) / _FULL_SENTENCE)
     opening = 1.7 / (1 + candidate.index / _OPENING_SENTENCES) ** 0.3 if candidate.aspect in _TOLD_FIRST else 1.0
+    opening *= 2 if candidate.index < _FIRST_WORDS else 1
     second_hand = candidate.voice is Voice.PARTY or (candidate.voice, candidate.aspect) == _REVIEWED
     return float(candidate.standing * fullness**0.5 * opening * 0.7**second_hand * 0.5 ** _is_unpriced(candidate))
 

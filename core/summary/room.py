@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+DEFAULT_WORDS = 250  # a longer summary gives each sentence a context, and has room for every point
 _WORDS_IN_A_SENTENCE = 30
 # The last few words would go on a slight sentence, which shows in a short summary but not in a long one.
 _SPARE_WORDS, _SPARE_SHARE, _SHORT = 12, 0.05, 500
@@ -24,6 +25,10 @@ class Room:
     @property
     def is_short(self) -> bool:
         return self.about_words <= _SHORT
+
+    @property
+    def is_brief(self) -> bool:
+        return self.about_words <= DEFAULT_WORDS
 
     @property
     def is_full(self) -> bool:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from catchwords.core.forest import Forest
 from catchwords.core.judgement import Judgement
 from catchwords.core.models import MODELS
-from catchwords.core.opinions import opinions
+from catchwords.core.opinions import leading_opinion, opinions
 from catchwords.core.terms import Flags, Floats, Run, Terms, nearby, terms_of
 from catchwords.core.voices import Voice, voices
 
@@ -49,12 +49,11 @@ class Outline:
     def of(cls, judgement: Judgement) -> "Outline":
         terms = terms_of(judgement)
         sizes = terms.words.sizes
-        spans = [(opinion.sentences, opinion.dissents) for opinion in opinions(judgement)]
-        lead = max(spans, key=lambda span: (not span[1], len(span[0]) * (1 if span[0].start else 2)))[0]
-        leading = np.isin(np.arange(len(sizes)), lead)
+        spans = [opinion.sentences for opinion in opinions(judgement)]
+        leading = np.isin(np.arange(len(sizes)), leading_opinion(judgement))
         before = np.cumsum(sizes) - sizes
-        within = np.concatenate([before[span] - before[span.start] for span, _ in spans])
-        extent = np.concatenate([np.full(len(span), sizes[span].sum() + 1) for span, _ in spans])
+        within = np.concatenate([before[span] - before[span.start] for span in spans])
+        extent = np.concatenate([np.full(len(span), sizes[span].sum() + 1) for span in spans])
         spoken = np.equal.outer(np.array(voices(judgement), object), list(Voice)).astype(np.float64)
         total = np.full(len(sizes), sizes.sum() + 1)
         places = [before, before / total, total, within, within / extent, extent - within, extent / total, leading]

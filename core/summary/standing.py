@@ -18,6 +18,7 @@ _LINK = (
     r"|Afterwards|Ultimately|To the contrary|As (?:I|we) have|As can be seen|More importantly|For completeness"
     r"|Otherwise|Conversely|Alternatively)\b"
 )
+_CONJUNCTION = re.compile(r"(?:But|And|So|Yet)\b,? ")
 _OPENS_ON_LINK = re.compile(_LINK)
 _LEAD_IN = rf"(?:(?:{_LINK}|In (?:my|our) (?:view|judge?ment|opinion)|For the reasons [^,]{{3,40}}),? )?"
 _POINTS_BACK = re.compile(
@@ -25,21 +26,25 @@ _POINTS_BACK = re.compile(
     rf"| experts| doctors| the \w+(?:[’']s)? and)|neither(?! party)"
     r"|each of th[eo]\w+|all (?:of )?th(?:is|at|ese|ose)|the (?:former|latter|same|other|rest|answer|reason)|there(?=,)"
     r"|none of th(?:is|at|ese|em)|another|(?:the )?(?:second|third|fourth|fifth)(?:ly|(?=,)| is| was)"
-    r"|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|but|and|or|nor|so|yet"
+    r"|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|or|nor"
     r"|if (?:so|not|that|this|it|they|he|she)|see|this|it)\b"
     r"|(?:In|On|At|For|By|Under|While|Whilst|To|From|With|Against|Given|Despite|After|Applying|As to|During"
     r"|In (?:view|light) of) (?:that|those|such|these|this(?! (?:case|appeal|action|judgment|application|court|trial))"
     r"|doing so|so doing|its|their)\b"
 )
 _EXPLAINS_ITSELF = re.compile(
-    rf"{_LEAD_IN}(?i:this|these) (?:\w+ ){{0,2}}(?:appeals?|actions?|applications?|proceedings?|litigation|suit|petitions?)\b"
+    rf"{_LEAD_IN}(?i:this|these) (?:\w+ ){{0,2}}(?:appeals?|actions?|applications?|proceedings?|litigation|suit"
+    r"|petitions?)\b"
     r"|This [Cc]ourt\b|This (?:case|claim|matter|judgment|trial|dispute) (?:is about|concerns"
     r"|ar[io]ses?|raises|involves|relates)"
     r"|Th(?:is|ese) (?:is|was|are) (?:an?|the|my|two|three) (?:\S+ ){0,3}(?:appeals?|action|applications?|claim"
-    r"|assessment|trial|petition|suit|proceedings?|case(?= (?:of|about|in which|involv|concern|aris))|injur(?:y|ies) case)\b"
-    rf"|{_LEAD_IN}(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|(?:un)?disputed?|agreed|clear|established|settled|accepted"
+    r"|assessment|trial|petition|suit|proceedings?|case(?= (?:of|about|in which|involv|concern|aris))|injur(?:y"
+    r"|ies) case)\b"
+    rf"|{_LEAD_IN}(?i:it) (?:is|was) (?:\w+ ){{0,2}}(?:ground|(?:un)?disputed?|agreed|clear|established|settled"
+    r"|accepted"
     r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain|true|obvious|likely) that\b"
-    rf"|{_LEAD_IN}(?i:it) (?:is|was|would be) (?:\w+ ){{0,2}}(?:necessary|possible|impossible|open|wrong|right|difficult|enough"
+    rf"|{_LEAD_IN}(?i:it) (?:is|was|would be) (?:\w+ ){{0,2}}(?:necessary|possible|impossible|open|wrong|right"
+    r"|difficult|enough"
     r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b|It follows that\b"
     r"|Given that\b|For (?:all )?th[eo]se reasons|(?:In|On) (?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
 )
@@ -52,7 +57,8 @@ _LEANS = re.compile(
     r"|context|finding|case(?=s))s?|than (?:\w+ ){1,5}in [A-Z]\w+)\b"
 )
 _DEMONSTRATIVE = re.compile(
-    r"\b(?:this|these|(?<!all )those)\b(?! (?:\w+ )?(?i:cases?|appeals?|court|actions?|applications?|judge?ment|proceedings?"
+    r"\b(?:this|these|(?<!all )those)\b(?! (?:\w+ )?(?i:cases?|appeals?|court|actions?|applications?|judge?ment"
+    r"|proceedings?"
     r"|trial|claim|accident|matter|assessment|country|year|head|reasons|circumstances|who|which|of|in)\b)"
     r"|\bAs in the case of\b|\bthe answer\b|\b(?:[Gg]round|[Ii]ssue) \d|\balso\b"
 )
@@ -72,11 +78,16 @@ _SIGNPOST = re.compile(
     r"|discuss|examine|canvass)|\bhad the (?:\w+ )?(?:advantage|benefit|opportunity) of reading"
     r"|\b(?:grateful|indebted) to|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b"
     r"|\bI (?:provide|reproduce|quote|append)\b|do not (?:intend|propose) to|https?://"
-    r"|\b(?:next|now) be considered|^Next,|\b(?:I|[Ww]e) next\b|\bthe following (?:paragraphs|reasons)|\b[Ff]or completeness"
+    r"|\b(?:next|now) be considered|^Next,|\b(?:I|[Ww]e) next\b|\bthe following (?:paragraphs|reasons)"
+    r"|\b[Ff]or completeness"
 )
 _OF_THE_HEARING = re.compile(
     r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified"
-    r"|hearing|adjourn|[DP]W\d|I heard|gave (?:\w+ )?(?:evidence|testimony)|was examined by|Registrar of)"
+    r"|hearing|adjourn|[DP]W\d)"
+)
+_ONLY_A_STEP = re.compile(
+    r"\bI (?:have )?(?:heard|said|mentioned|read)\b|\bgave (?:\w+ )?(?:evidence|testimony)\b(?! that)"
+    r"|\bwas (?:\w+ )?examined by\b|\b(?:is|are) set out (?:in|at)\b|^Turning to\b"
 )
 _ANCILLARY = re.compile(
     r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)"
@@ -85,20 +96,22 @@ _ANCILLARY = re.compile(
 )
 
 
-def standing(text: str, voice: Voice) -> float:
-    """From UNFIT to 1."""
-    if not is_whole(text) or points_back(text) or not is_attributed(text, voice):
+def standing(text: str, voice: Voice, in_sequence: bool = False) -> float:
+    """From UNFIT to 1. In sequence, the sentence before it is there to be pointed back to."""
+    if not is_whole(text) or (points_back(text) and not in_sequence) or not is_attributed(text, voice):
         return UNFIT
     if _SIGNPOST.search(text) or (_ANCILLARY.search(text) and "to be assessed" not in text):
         return UNFIT
     faults = (
         (_OPENS_ON_LINK.match(text), 0.75),
         (_OF_THE_HEARING.search(text), 0.7),
+        (_ONLY_A_STEP.search(text), 0.3),
         (text.endswith("?"), 0.7),
         (_WORKING.search(text), 0.7),
         (_LEANS.search(text), 0.55),
         (_DEMONSTRATIVE.search(text), 0.7),
         (voice is Voice.OTHER_CASE, 0.3),
+        (_CONJUNCTION.match(text), 0.25),
         (_has_stray_pronoun(text), 0.25),
     )
     return prod((share for found, share in faults if found), start=1.0)
@@ -127,4 +140,7 @@ def is_whole(text: str) -> bool:
 
 
 def points_back(text: str) -> bool:
+    if conjunction := _CONJUNCTION.match(text):
+        text = text[conjunction.end() :]
+        text = text[:1].upper() + text[1:]
     return bool(_POINTS_BACK.match(text)) and not _EXPLAINS_ITSELF.match(text)

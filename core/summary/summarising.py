@@ -8,11 +8,10 @@ from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary import kmeans
 from catchwords.core.summary.choosing import choose
 from catchwords.core.summary.orders import fitting_orders
-from catchwords.core.summary.room import Room
+from catchwords.core.summary.room import DEFAULT_WORDS, Room
 from catchwords.core.summary.standing import is_attributed, is_whole
 from catchwords.core.voices import quoted, voices
 
-DEFAULT_WORDS = 250
 _OUTCOME_SHARE = 0.25
 
 

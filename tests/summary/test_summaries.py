@@ -110,6 +110,51 @@ def test_an_injury_summary_has_liability_and_the_plaintiffs_own_injury_and_no_on
     ]
 
 
+def test_a_short_summary_gives_no_room_to_costs_but_the_outcome_alone_does():
+    orders = [Quotation(text, "9", 8) for text in ("The claim is dismissed.", "Costs are to be taxed if not agreed.")]
+    assert fitting_orders(orders, Room(250, in_words=True), 0.25) == orders[:1]
+    assert fitting_orders(orders, Room(250, in_words=True), 1) == orders
+
+
+def test_the_time_and_place_stand_in_for_an_accident_that_only_a_witness_tells():
+    case = judgement(
+        "On 3 May 2019 the plaintiff sustained an injury at work in the defendant’s bakery.",
+        "According to the plaintiff, the tray was hot. The tray fell on her when the shelf collapsed.",
+        "The defendant no longer disputes liability for the accident.",
+        "The diagnosis was a burn to the left arm, which needed surgery in hospital.",
+        "I award $90,000 for pain, suffering and loss of amenities. I allow $9,000 for loss of earnings.",
+    )
+    said = text_of(summarise(case, words=70))
+    assert [word for word in ("bakery", "shelf", "liability", "burn") if word in said] == [
+        "bakery",
+        "liability",
+        "burn",
+    ]
+
+
+@pytest.mark.parametrize(("words", "expected"), [(250, []), (600, ["It was served"])])
+def test_only_a_long_summary_has_a_sentence_that_the_one_above_explains(words, expected):
+    case = judgement(
+        "The landlord gave the tenant notice to quit in March. It was served by hand at the shop.",
+        "Take the second notice. It was sent by post to the flat.",
+        "The appeal is dismissed.",
+    )
+    said = text_of(summarise(case, words=words))
+    assert [each for each in ("It was served", "It was sent") if each in said] == expected
+
+
+@pytest.mark.parametrize(("words", "expected"), [(250, []), (600, ["shop"])])
+def test_a_separate_opinion_is_quoted_only_at_length_and_only_if_it_concurs(words, expected):
+    case = judgement(
+        "The tenant paid late in every month. The notice gave a full month. I would dismiss the appeal.",
+        "I agree with Lord Ash. The tenant of a shop must pay on time.",
+        "The old rule for farms deserves to be kept.",
+        authors=["Lord Ash", "Lord Elm", "Lord Yew"],
+    )
+    said = text_of(summarise(case, words=words))
+    assert [each for each in ("shop", "farms") if each in said] == expected
+
+
 def test_the_shortest_summary_is_the_outcome():
     assert [each.aspect for each in summarise(sample("tenancy"), words=1)] == [Aspect.OUTCOME]
 
