@@ -1,10 +1,7 @@
 """Time `similar`, reasons included, in a library of real judgements and in a far larger one of their copies."""
 
 import argparse
-import multiprocessing
 import random
-import resource
-import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,6 +12,7 @@ from statistics import quantiles
 
 from joblib.externals.loky import get_reusable_executor
 
+from benchmarks.processes import peak_megabytes, run_apart
 from catchwords.core.analysis import SearchMethod
 from catchwords.core.engine import Engine
 from catchwords.core.home import Home
@@ -84,9 +82,9 @@ def measure(folder: Path) -> None:
         report(f"p95 to a judgement, {method or 'default'}", by_source)
     report("one add: the write", [partial(library.add, entry)])
     report("the search after it", [partial(recommender.similar_to_tags, ["back pain"])])
-    library.remove(entry.id)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    print(f"  peak memory {peak:.0f} MB; on disk {sum(p.stat().st_size for p in folder.glob('library*')) >> 20} MB")
+    report("one remove: rewrites the file", [partial(library.remove, entry.id)])
+    on_disk = sum(path.stat().st_size for path in folder.glob("library*")) >> 20
+    print(f"  peak memory {peak_megabytes()} MB; on disk {on_disk} MB")
 
 
 def fill(data: Path, folder: Path, real: int, copies: int) -> None:
@@ -96,13 +94,9 @@ def fill(data: Path, folder: Path, real: int, copies: int) -> None:
 
 
 def main(data: Path, folder: Path, real: int = REAL, copies: int = COPIES) -> None:
-    measures = (partial(measure, folder / name) for name in ("real", "copies"))
-    for step in (partial(fill, data, folder, real, copies), *measures):
-        process = multiprocessing.get_context("spawn").Process(target=step)  # so that each starts cold
-        process.start()
-        process.join()
-        if process.exitcode:
-            sys.exit(process.exitcode)
+    run_apart(fill, data, folder, real, copies)
+    for name in ("real", "copies"):
+        run_apart(measure, folder / name)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Every speed figure, with the peers in the same run: python -m benchmarks.speed DATA [PART ...]"""
 
 import argparse
-import multiprocessing
 import os
 import resource
 import subprocess
@@ -14,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import scale, slack_load, tui_speed
 from benchmarks.measure import Peer, Product, read_cases
+from benchmarks.processes import peak_megabytes, run_apart
 from catchwords.commands.chat import Chat
 from catchwords.commands.reply import Request
 from catchwords.core.home import Home
@@ -49,10 +49,6 @@ def cold(folder: Path, *words: object) -> float:
     return seconds(lambda: subprocess.run(list(map(str, words)), env=environment, check=True, capture_output=True))
 
 
-def megabytes(who: int) -> int:
-    return resource.getrusage(who).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-
-
 def tags(data: Path, folder: Path) -> None:
     cases = read_cases(data / "sg.dev.jsonl.xz")[-TAGGED:]
     keybert = Peer("keybert")  # first, since our parser holds torch to one thread
@@ -78,14 +74,16 @@ def commands(data: Path, folder: Path) -> None:
         for line in lines:
             first, again = timed(line), timed(line)
             row(f"{name}: {line.split()[0]}", f"{first:.2f} s; asked again {1000 * again:.0f} ms")
-    row("peak memory", f"{megabytes(resource.RUSAGE_SELF)} MB")
+    row("peak memory", f"{peak_megabytes()} MB")
 
 
 def start_up(data: Path, folder: Path) -> None:
     home, tagging = folder / "start-up", ("catchwords", "tags", data / SHORT_JUDGEMENT)
     row("cold command line: new tags", f"{cold(home, *tagging):.2f} s")
+    cold(home, "catchwords", "add")
     for name, words in {
         "cold command line: cached tags": tagging,
+        "cold command line: similar to tags": ("catchwords", "similar", "to", "negligence, contract"),
         "cold command line: --help": ("catchwords", "--help"),
         "python -c 'import stanza'": (sys.executable, "-c", "import stanza"),
     }.items():
@@ -97,7 +95,7 @@ def add(data: Path, folder: Path) -> None:
     for home, some in ((folder / "quarter", files[::4]), (folder / "real", files)):
         before = sum(os.times()[2:4])
         wall = cold(home, "catchwords", "add", *some)
-        cores, peak = (sum(os.times()[2:4]) - before) / wall, megabytes(resource.RUSAGE_CHILDREN)
+        cores, peak = (sum(os.times()[2:4]) - before) / wall, peak_megabytes(resource.RUSAGE_CHILDREN)
         row(f"add {len(some)} Word files", f"{wall:.0f} s; {cores:.1f} cores; largest process {peak} MB")
     row("the same again", f"{cold(home, 'catchwords', 'add', *files):.1f} s")
 
@@ -121,8 +119,5 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; left out, all")
     given = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        for name in given.parts or parts:  # each in a new process, so that none inherits another's models or memory
-            arguments = given.data.resolve(), Path(scratch)
-            process = multiprocessing.get_context("spawn").Process(target=parts[name], args=arguments)
-            process.start()
-            process.join()
+        for name in given.parts or parts:
+            run_apart(parts[name], given.data.resolve(), Path(scratch))
