@@ -1,7 +1,7 @@
 """What recommendation reads from the library. It knows entries by number."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -63,10 +63,11 @@ class Index:
         with self._database.connection() as connection:
             return tables.twins(connection, fingerprint)
 
-    def ranked(self, terms: Iterable[str]) -> list[tuple[int, float]]:
-        """Each entry that has any of the terms, with its BM25."""
-        query = "SELECT rowid, -bm25(fulltext) FROM fulltext WHERE fulltext MATCH ?"
-        return self._database.rows(query, _joined(terms, "OR"))
+    def ranked(self, terms: Iterable[str], among: Sequence[int]) -> list[tuple[int, float]]:
+        """Each of these entries that has any of the terms, with its BM25."""
+        # Without the plus, FTS5 would run the whole search again for each number.
+        query = f"SELECT rowid, -bm25(fulltext) FROM fulltext WHERE fulltext MATCH ? AND +rowid {AMONG}"
+        return self._database.rows(query, _joined(terms, "OR"), json.dumps(among))
 
     def holding(self, terms: Iterable[str], limit: int) -> list[int]:
         """The last entries that have all the terms."""

@@ -1,10 +1,12 @@
-"""Our ranking for a whole judgement: the headings that two would share, and the words that set both apart."""
+"""Our ranking for a whole judgement: the headings that two would share, and the wording that sets both apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from catchwords.core.recommendation.concordance import Concordance
+from catchwords.core.recommendation.phrasing import shared_phrasing
 from catchwords.core.recommendation.signatures import (
     Signatures,
     key_products,
@@ -18,7 +20,11 @@ from catchwords.core.recommendation.terms import Floats
 _SHARPNESS = 1.5  # a judgement's likeliest headings count for more than the many that are just possible
 _STRENGTH_EFFECT = 0.7  # 1 would be a cosine, which makes too much of a judgement whose subject is unclear
 _SIZE_EFFECT = 0.05  # a long judgement decides more points
-_KEYS_WEIGHT = 0.4
+_PLAIN_SUBJECT = 0.55  # the usual strength of a subject like those that the model learnt from
+_DOUBT = 5  # how steeply a weaker subject gives way to the words, as it must in another country or field of law
+_GLANCE_KEYS_WEIGHT = 0.4  # at a glance they stand in for the phrasing too
+_KEYS_WEIGHT = 0.1
+_PHRASING_WEIGHT = 1.0
 _SAME_SUBJECT = 0.5  # these three are cosines
 _CLOSE_SUBJECT = 0.15
 _CLOSE_KEYS = 0.2
@@ -34,17 +40,24 @@ class Likeness:
         self._roughly_sought = (self._sought @ model.heading_vectors)[None]
         self._ceiling = _ceiling(subject_cosines(sample, self._subject))
         keys, weights = source["keys"][0], source["weights"][0] * source["unit"][0]
+        self._trust = min(float(source["strength"][0]) / _PLAIN_SUBJECT, 1) ** _DOUBT
+        distinctiveness = _distinctiveness(keys, sample)
         self._plain_keys = key_table(keys, weights)
-        self.keys = key_table(keys, weights * _distinctiveness(keys, sample))
+        self._distinctive_keys = key_table(keys, distinctiveness * (weights > 0))
+        self.keys = key_table(keys, weights * distinctiveness)
         self.keys /= max(float(key_products(source, self.keys)[0]), 1e-6)
 
     def glance(self, signatures: Signatures) -> Floats:
         """A rough score, quick enough for the whole library."""
-        return self._blend(signatures, lambda some: subject_products(some, self._roughly_sought)[:, 0] * _reach(some))
+        subject = self._same_subject(signatures, self._roughly_shared_headings)
+        return np.asarray(subject + _GLANCE_KEYS_WEIGHT * key_products(signatures, self.keys))
 
-    def scores(self, signatures: Signatures) -> Floats:
+    def scores(self, signatures: Signatures, source: Concordance, texts: Sequence[Concordance]) -> Floats:
         """The source itself would have 1."""
-        return self._blend(signatures, self._shared_headings)
+        subject = self._same_subject(signatures, self._shared_headings)
+        keys = _KEYS_WEIGHT * key_products(signatures, self.keys)
+        phrasing = _PHRASING_WEIGHT * shared_phrasing(source, self._distinctive_keys, texts)
+        return np.asarray((subject + keys + phrasing) / (self._levelled(1) + _KEYS_WEIGHT + _PHRASING_WEIGHT))
 
     def close(self, signatures: Signatures) -> NDArray[np.bool_]:
         by_keys = key_products(signatures, self._plain_keys) >= _CLOSE_KEYS
@@ -54,13 +67,14 @@ class Likeness:
         headings = subject_model().headings(signatures["subject"] * signatures["scale"][:, None])
         return np.asarray(headings @ self._sought * _reach(signatures), np.float32)
 
-    def _blend(self, signatures: Signatures, shared: Callable[[Signatures], Floats]) -> Floats:
-        subject = self._levelled(shared(signatures) / max(float(shared(self._source)[0]), 1e-3))
-        keys = key_products(signatures, self.keys)
-        return np.asarray((subject + _KEYS_WEIGHT * keys) / (self._levelled(1) + _KEYS_WEIGHT))
+    def _roughly_shared_headings(self, signatures: Signatures) -> Floats:
+        return subject_products(signatures, self._roughly_sought)[:, 0] * _reach(signatures)
+
+    def _same_subject(self, signatures: Signatures, shared: Callable[[Signatures], Floats]) -> Floats:
+        return self._levelled(shared(signatures) / max(float(shared(self._source)[0]), 1e-3))
 
     def _levelled(self, shared: Floats | float) -> Floats:
-        return np.asarray(self._ceiling * np.tanh(shared / self._ceiling), np.float32)
+        return np.asarray(self._trust * self._ceiling * np.tanh(shared / self._ceiling), np.float32)
 
 
 def _reach(signatures: Signatures) -> Floats:

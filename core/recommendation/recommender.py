@@ -14,15 +14,22 @@ from catchwords.core.library import Library
 from catchwords.core.library.index import Stored
 from catchwords.core.library.sameness import fingerprint
 from catchwords.core.recommendation import tag_matching
-from catchwords.core.recommendation.concordance import Concordance, Concordances
+from catchwords.core.recommendation.concordance import Concordance, Concordances, concordance_of
 from catchwords.core.recommendation.evidence import gather
 from catchwords.core.recommendation.likeness import Likeness
 from catchwords.core.recommendation.phrases import MOST_PHRASES, phrases_of
 from catchwords.core.recommendation.reasons import reasons_in, shared_with
 from catchwords.core.recommendation.search import Search
 from catchwords.core.recommendation.shelf import Ranking, Shelf
-from catchwords.core.recommendation.signatures import SIGNATURE, Signatures, key_terms, signature
-from catchwords.core.recommendation.terms import Places, fulltext_term
+from catchwords.core.recommendation.signatures import (
+    SIGNATURE,
+    Signatures,
+    key_products,
+    key_table,
+    key_terms,
+    signature,
+)
+from catchwords.core.recommendation.terms import Places, Terms, fulltext_term
 from catchwords.core.recommendation.wording import wording
 
 MOST_MATCHES = 500
@@ -30,6 +37,7 @@ MOST_MATCHES = 500
 _SHORTLIST = 80  # judgements read closely, beyond the count asked for
 _WORD_FOR_WORD = 15  # and those that have all the words of a phrase, however briefly
 _FULLTEXT_TERMS = 20
+_FULLTEXT_SHORTLIST = 500
 _SAMPLE = 1000
 _ANYWHERE = Filters()
 
@@ -101,12 +109,13 @@ class Recommender:
             return
         search = Search([wording(phrase, None if method else self._tree) for phrase in phrases])
         if method is SearchMethod.FULLTEXT:
-            ranking = self._bm25([term for one in search.wordings for term in one.terms]).among(wanted)
-            numbers, texts = self._read(ranking.best(count + _SHORTLIST).numbers)
+            ranking = self._bm25([term for one in search.wordings for term in one.terms], wanted)
+            numbers, read = self._read(ranking.best(count + _SHORTLIST).numbers)
         else:
-            numbers, texts = self._read(self._shortlist(search, wanted, count))
+            numbers, read = self._read(self._shortlist(search, wanted, count))
         if not len(numbers):
             return
+        texts = Concordances(read)
         signatures, evidence = self._signatures.rows(numbers), gather(search.wordings, texts)
         scores = ranking.among(numbers).scores if method else search.scores(signatures, evidence)
         needed = search.close(signatures, evidence)
@@ -131,36 +140,48 @@ class Recommender:
         count: int,
         method: SearchMethod | None,
     ) -> Iterator[Match]:
-        likeness = Likeness(self._signature(judgement), self._signatures.rows(wanted[:: 1 + len(wanted) // _SAMPLE]))
+        own, concordance = self._indexed(judgement)
+        likeness = Likeness(own, self._signatures.rows(wanted[:: 1 + len(wanted) // _SAMPLE]))
         if method is SearchMethod.FULLTEXT:
-            ranking = self._bm25(key_terms(judgement, Concordance.of(judgement))[0][:_FULLTEXT_TERMS].tolist())
+            terms = key_terms(judgement, concordance)[0][:_FULLTEXT_TERMS]
+            ranking = self._bm25(terms.tolist(), self._richest_in(terms, wanted, count))
         else:
             glanced = self._signatures.rank(lambda block: likeness.glance(block.rows)).among(wanted)
-            shortlist = np.sort(glanced.best(count + _SHORTLIST).numbers)
-            ranking = Ranking(shortlist, likeness.scores(self._signatures.rows(shortlist)))
-        ranking = ranking.among(wanted)
-        numbers, texts = self._read(ranking.best(count).numbers)
+            numbers, read = self._read(glanced.best(count + _SHORTLIST).numbers)
+            ranking = Ranking(numbers, likeness.scores(self._signatures.rows(numbers), concordance, read))
+        numbers, read = self._read(ranking.best(count).numbers)
         if not len(numbers):
             return
         signatures, scores = self._signatures.rows(numbers), ranking.among(numbers).scores
-        close, explain = likeness.close(signatures), shared_with(judgement, tags, likeness.keys, signatures, texts)
+        close = likeness.close(signatures)
+        explain = shared_with(judgement, tags, likeness.keys, signatures, Concordances(read))
         for which in np.argsort(-scores, kind="stable"):
             if close[which]:
                 yield from self._match(numbers[which], scores[which], partial(explain, which))
 
-    def _signature(self, judgement: Judgement) -> Signatures:
-        stored = self._signatures.rows(np.array([self._index.number(judgement.id) or 0]))
-        return stored if len(stored) else signature(judgement, Concordance.of(judgement))
+    def _indexed(self, judgement: Judgement) -> tuple[Signatures, Concordance]:
+        """As the library has it, which is quicker than making it again."""
+        numbers, read = self._read(np.array([self._index.number(judgement.id) or 0]))
+        if len(stored := self._signatures.rows(numbers)):
+            return stored, read[0]
+        concordance = concordance_of(judgement)
+        return signature(judgement, concordance), concordance
 
-    def _bm25(self, terms: Sequence[int]) -> Ranking:
-        found = np.array(self._index.ranked(map(fulltext_term, dict.fromkeys(terms)))).reshape(-1, 2)
+    def _richest_in(self, terms: Terms, wanted: Places, count: int) -> Places:
+        """BM25 is slow over many terms, so it scores only the judgements whose own keys have most of them."""
+        table = key_table(terms, np.ones(len(terms), np.float32))
+        ranking = self._signatures.rank(lambda block: key_products(block.rows, table)).among(wanted)
+        return ranking.best(count + _FULLTEXT_SHORTLIST).numbers
+
+    def _bm25(self, terms: Sequence[int], among: Places) -> Ranking:
+        found = np.array(self._index.ranked(map(fulltext_term, dict.fromkeys(terms)), among.tolist())).reshape(-1, 2)
         return Ranking(found[:, 0].astype(np.intp), found[:, 1].astype(np.float32))
 
-    def _read(self, numbers: Places) -> tuple[Places, Concordances]:
+    def _read(self, numbers: Places) -> tuple[Places, list[Concordance]]:
         """In order of number, and without any that another process has just removed."""
         stored = self._index.concordances(numbers.tolist())
         found = sorted(stored)
-        return np.array(found, np.intp), Concordances([Concordance.from_bytes(stored[number]) for number in found])
+        return np.array(found, np.intp), [Concordance.from_bytes(stored[number]) for number in found]
 
     def _match(self, number: int, score: float, explain: Callable[[Stored], list[Reason]]) -> Iterator[Match]:
         """A judgement for which no reason can be given is no match."""

@@ -58,8 +58,13 @@ class Shelf:
 
     def rows(self, numbers: Places) -> NDArray[np.void]:
         """The first row of each of these entries, in order of number."""
-        found = [block.rows[block.starts[np.isin(block.numbers, numbers, kind="table")]] for block in self.blocks()]
-        return np.frombuffer(b"".join(rows.tobytes() for rows in found), self._row)
+        found, numbers = [], np.sort(numbers)
+        for block in self.blocks():
+            within = numbers[slice(*numbers.searchsorted([block.numbers[0], block.numbers[-1] + 1]))]
+            if len(within):
+                at = block.numbers.searchsorted(within)
+                found.append(block.rows.take(block.starts[at[block.numbers[at] == within]]).tobytes())
+        return np.frombuffer(b"".join(found), self._row)
 
     def _last_number(self) -> int:
         return int(self._blocks[-1].numbers[-1]) if self._blocks else 0

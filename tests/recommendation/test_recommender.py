@@ -97,6 +97,21 @@ def test_what_two_judgements_share_is_said_once(recommender):
     assert [reason.asked for reason in best.because] == ["wet floor"]
 
 
+def test_where_the_subject_is_unknown_the_same_phrases_beat_the_same_words(holding):
+    source = written("The salmon ladder blocked the mill race below the eel weir.")
+    jumbled = written("The weir blocked the eel. The mill, the ladder and the race held salmon.", title="Same v Words")
+    phrased = written("An eel weir stood by a salmon ladder, and a mill race was blocked.", title="Same v Phrases")
+    matches = holding(jumbled, phrased).similar_to_judgement(source).matches
+    assert [match.case.title for match in matches] == ["Same v Phrases", "Same v Words"]
+    assert 1 > matches[0].score > 1.5 * matches[1].score > 0
+
+
+def test_fulltext_finds_a_judgements_kin_beyond_its_shortlist_of_strangers(holding, monkeypatch):
+    monkeypatch.setattr("catchwords.core.recommendation.recommender._FULLTEXT_SHORTLIST", 0)
+    recommender = holding(*map(numbered, range(5)), sample("hotel"))
+    assert found(recommender.similar_to_judgement(sample("wet-floor"), count=1, method=SearchMethod.FULLTEXT)) == ["07"]
+
+
 def test_a_judgement_with_no_kin_has_no_matches(recommender):
     assert found(recommender.similar_to_judgement(sample("tenancy"))) == []
 
