@@ -114,14 +114,12 @@ class Library:
         with explained():
             return msgspec.json.decode(self._text("tags", id), type=tuple[Tag, ...])
 
-    def derived(self, name: str, kind: type[T], ids: Iterable[str] | None = None) -> dict[str, T]:
+    def derived(self, name: str, kind: type[T]) -> dict[str, T]:
         """What was stored under this name with each entry, by id. What another version shaped otherwise is left out."""
-        query, values = "SELECT id, value FROM entries JOIN derived USING (number) WHERE name = ?", [name]
-        if ids is not None:
-            query, values = f"{query} AND id {AMONG}", [name, json.dumps(list(ids))]
+        query = "SELECT id, value FROM entries JOIN derived USING (number) WHERE name = ?"
         decode, found = msgspec.json.Decoder(kind).decode, {}
         with explained():
-            for key, value in self._database.rows(query, *values):
+            for key, value in self._database.rows(query, name):
                 with suppress(msgspec.ValidationError):
                     found[key] = decode(value)
         return found

@@ -2,15 +2,18 @@
 
 import re
 import shutil
+import sys
 import zipfile
 
+import joblib
 from distributed import LocalCluster
 from talk import LADDER, WET_FLOOR, Talk
 
 from catchwords.commands.reply import Attachment
-from catchwords.core import intake
+from catchwords.core import intake, workers
 from catchwords.core.engine import Engine
 from catchwords.core.home import Home
+from catchwords.core.reading.bundles import File
 from catchwords.core.samples import SAMPLES
 
 
@@ -78,6 +81,25 @@ def test_a_correction_is_told_apart_and_goes_in_once_the_first_text_is_removed(t
 
 def test_a_cluster_that_does_not_answer_is_named(talk):
     assert "No Dask scheduler" in talk(f"add {WET_FLOOR} --cluster nonsense://127.0.0.1").error
+
+
+def test_a_cluster_without_dask_says_what_to_install(talk, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert "[cluster]" in talk(f"add {WET_FLOOR} --cluster tcp://127.0.0.1:1").error
+
+
+def test_files_are_opened_a_round_at_a_time_so_that_memory_stays_flat(talk, monkeypatch):
+    monkeypatch.setattr(workers, "_ROUND_PER_WORKER", 1)
+    monkeypatch.setattr(joblib, "effective_n_jobs", lambda _: 2)
+    held_at_opening, content = [], File.content
+
+    def noted(file):
+        held_at_opening.append(talk.chat.engine.library.count())
+        return content(file)
+
+    monkeypatch.setattr(File, "content", noted)
+    talk.data(f"add {' '.join(map(str, SAMPLES[:5]))}")
+    assert held_at_opening == [0, 0, 2, 2, 4]
 
 
 def test_on_a_dask_cluster(talk):

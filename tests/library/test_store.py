@@ -171,7 +171,7 @@ def test_derived_values_and_citations_go_with_their_entry(filled):
     record, _ = filled.add(entry(numbered(1), derived={"ages": [52]}, cites=["dcpi 9306 of 2015", "[1901] AC 1"]))
     cited = filled.look_up("[2019] HKDC 9301")[0].case
     assert filled.derived("ages", tuple[int, ...]) == {record.id: (52,)}
-    assert filled.derived("ages", tuple[int, ...], ids=["other"]) == {}
+    assert filled.derived("other", tuple[int, ...]) == {}
     assert filled.derived("ages", dict[str, int]) == {}  # as if a later version had changed its shape
     assert filled.citing(cited) == [record]
     filled.remove(record.id)
