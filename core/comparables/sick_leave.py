@@ -22,7 +22,7 @@ _ACCEPTS = pattern(
 )
 _FAIR = pattern(r"\b(?:reasonable|appropriate|justified|sufficient|adequate|acceptable|proper)\b")
 _OPINES = pattern(r"\b(?:opin\w+|submit\w*|argue\w*|suggest\w*|recommend(?:s|ed)|endorse\w*|should|normal)\b")
-_EXPERTS_AGREE = pattern(r"\b(?:both|experts|doctors|parties)\b~(?:agree|opine|consider|endorse)")
+_EXPERTS_AGREE = pattern(r"\b(?:both|experts|doctors|parties)\b~(?:agree|opine|consider|endorse|not? dispute)")
 _DISAPPROVES = pattern(
     r"\bI (?:\w+ )?(?:not|cannot|reject|doubt)",
     r"\b(?:excessive|(?<!not )unreasonable|too long|prolonged|high side|not (?:\w+ )?justified|not bound|much less)",

@@ -23,6 +23,7 @@ def own(*paragraphs):
         ("It appears to me that sick leave of 4 1/2 months is adequate.", 4.5),
         ("I accept that the proper sick leave is from 1.3.2018 to 31.5.2018.", 3),
         ("The experts agree that the sick leave was excessive and that reasonable sick leave is 7 months.", 7),
+        ("The parties do not dispute that 9 months of sick leave was reasonable.", 9),
         ("Dr Tern thought that the sick leave granted was reasonable.", 12),
         ("I am not bound by the sick leave certificates.", None),
         ("Dr Tern thought that sick leave of 2 months was reasonable.", None),
