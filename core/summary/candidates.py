@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 
 from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
+from catchwords.core.brief.awards import awards
 from catchwords.core.brief.digest import digest
+from catchwords.core.brief.values import Head
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.opinions import concurrences, leading_opinion, opinions
 from catchwords.core.other_cases import ShortNames, describes_another_case
@@ -21,7 +23,7 @@ from catchwords.core.voices import Voice, quoted, voices
 _OPENING = 40  # sentences, which say what the case is
 _FROM_EACH_ASPECT = 30
 _FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
-_OUT_OF_PLACE = 0.1
+_UNLIKELY = 0.1  # of the strength of a point that comes too late, or has the wrong sum
 _TELLS_ITS_AWARD = re.compile(r"\b(?:where|in which)\b.{0,80}\bawarded\b")
 
 
@@ -34,12 +36,13 @@ class Candidate:
     standing: float
     heading: str
     is_crux: bool  # the case note gives it as an issue or a holding
+    has_the_award: bool  # it names the sum that the case note gives for pain and suffering, or the note gives none
     follows: bool  # it needs the sentence before it
 
     def strength(self, essential: Essential) -> float:
         heard = self.voice is not Voice.OTHER_CASE and (self.voice is not Voice.PARTY or essential.may_be_alleged)
-        in_place = 1.0 if self.index < essential.within else _OUT_OF_PLACE
-        return in_place * essential.strength(self.text, self.heading) if heard else 0.0
+        is_likely = self.index < essential.within and (self.has_the_award or not essential.is_the_award)
+        return essential.strength(self.text, self.heading) * (1 if is_likely else _UNLIKELY) if heard else 0.0
 
 
 def shortlist(
@@ -49,6 +52,7 @@ def shortlist(
     words = max(SHORTLIST_WORDS, 2 * room.about_words)
     is_injury_case = aspect_set(judgement) == INJURY_ASPECTS
     cruxes = _cruxes(judgement) if room.is_short or is_injury_case else {}
+    sums = _general_damages(judgement) if is_injury_case else []
     aspects, spoken, in_quotation = aspects_of(judgement), voices(judgement), quoted(judgement)
     seen, counts = {each.text for each in orders}, Counter[Aspect]()
     short_names, candidates = ShortNames.of(judgement), []
@@ -66,8 +70,11 @@ def shortlist(
             continue
         if stands := standing(sentence.text, voice, in_sequence=not room.is_brief):
             heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
+            has_award = not sums or any(each in sentence.text for each in sums)
             follows = points_back(sentence.text)
-            candidates.append(Candidate(index, sentence.text, aspect, voice, stands, heading, is_crux, follows))
+            candidates.append(
+                Candidate(index, sentence.text, aspect, voice, stands, heading, is_crux, has_award, follows)
+            )
             seen.add(sentence.text)
             words -= len(sentence.text.split()) if only in (None, aspect) else 0
             counts[aspect] += 1
@@ -94,6 +101,10 @@ def _is_of_another_case(text: str, voice: Voice, aspect: Aspect, short_names: Sh
 def _cruxes(judgement: Judgement) -> dict[str, Aspect]:
     noted = digest(judgement)
     return {each.text: Aspect.ISSUES for each in noted.issues} | {each.text: Aspect.REASONING for each in noted.holding}
+
+
+def _general_damages(judgement: Judgement) -> list[str]:
+    return [f"{each.amount:,.0f}" for each in awards(judgement) if each.head in (Head.PSLA, Head.GENERAL)]
 
 
 def _find_strays(candidates: list[Candidate]) -> None:

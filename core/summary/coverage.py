@@ -52,7 +52,7 @@ class Coverage:
         uses = np.flatnonzero(np.isin(pairs.owners, shortlist))
         chances = 1 / (1 + np.exp(-forest.predict(pair_features(outline, habits, salience, uses))))
         self._sizes = outline.terms.words.sizes
-        self._salience = salience.clip(0.01) ** _SALIENCE_WEIGHT
+        self._salience: Floats = salience.clip(0.01) ** _SALIENCE_WEIGHT
         self._owners = pairs.owners[uses]
         _, self._kinds, counts = np.unique(pairs.codes[uses], return_inverse=True, return_counts=True)
         self._chances = chances[np.argsort(self._kinds, kind="stable")]  # each pair's first use, second use...

@@ -22,6 +22,7 @@ class Essential:
     within: float = inf  # sentences from the start; the same words later are mostly of witnesses or other events
     may_be_alleged: bool = False
     under: str = ""  # a pattern for the heading, where that and not the sentence must name the subject
+    is_the_award: bool = False  # for pain and suffering, whose sum the case note has read
     again: float = 0.0  # the share of its weight that is left each time that it is made
 
     def strength(self, text: str, heading: str) -> float:
@@ -65,12 +66,12 @@ _MISHAP = (
     r"|crushed|scalded|attacked|trapped|thrown|rammed|lost (?:his|her) balance|sprained|twisted|collapsed"
     r"|(?:ran|drove) (?:\w+ ){0,3}(?:into|over)|toppled|punched|kicked|exploded|(?:was|were|got) (?:\w+ )?(?:burnt"
     r"|cut|caught|pushed|killed)"
-    r"|causing (?:him|her|the \w+) to|injured (?:his|her))\b"
+    r"|causing (?:him|her|the \w+) to|injured (?:his|her)|(?:slip|trip) and fall)\b"
 )
 _HURT = r"\binjur(?:y|ies|ed)\b|\b(?:accident|killed|assault|abuse)\b"
 _OF_THE_EVIDENCE = (
     r"\b(?:x-ray|MRI|consultation|clinic|photograph|implausible|exaggerat\w+|credib\w+|inconsisten\w+|submi\w+"
-    r"|changed|complaints|told (?:him|her)|report(?:ed)? (?:recorded|stated|suggested))\b"
+    r"|signed by|when asked|changed|complaints|told (?:him|her)|report(?:ed)? (?:recorded|stated|suggested))\b"
 )
 _THE_LAW = r"\b(?:authorit(?:y|ies)|principles?|the law|rule that|a (?:doctor|patient|plaintiff|claimant|person))\b"
 _LESION = (
@@ -244,6 +245,7 @@ ESSENTIALS = (
             r"\b(?:between|range|exceeds|excessive|too (?:high|low)|respectively|suggest\w*)\b",
         ),
         under=_PSLA,
+        is_the_award=True,
     ),
     # "I award $80,000 under this head" needs a sentence before it to say which head.
     Essential(
@@ -253,6 +255,7 @@ ESSENTIALS = (
         needs=(_PSLA,),
         likes=(_SUM, r"\bclaim|\bseek|\bask"),
         dislikes=(r"\binterest\b", r"\b(?:cases|authorities)\b"),
+        bars=(_OF_THE_EVIDENCE,),
         comes_early=True,
         may_be_alleged=True,
     ),

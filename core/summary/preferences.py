@@ -90,7 +90,8 @@ class Preferences:
         """Those that fit. Main points come first, then a sentence for each aspect, then any point before padding."""
         fitting = self._free & (self._costs <= self._room.left)
         # A trial of liability alone has a stray sentence or two on losses, and no need of them.
-        telling = fitting & ((self._points.max(axis=1) > _SLIGHT) | (self._cruxes > 0) | self._plain)
+        makes_a_point = self._points.max(axis=1) * self._standings**3 > _SLIGHT
+        telling = fitting & (makes_a_point | (self._cruxes > 0) | self._plain)
         unheard = telling & (self._used[self._aspects] == 0)
         kept_back = (len(set(self._aspects[unheard])) - 1) * (_KEPT_BACK if self._room.in_words else 0)
         modest = self._costs <= self._room.left - kept_back

@@ -87,20 +87,24 @@ _OF_THE_HEARING = re.compile(
 )
 _ONLY_A_STEP = re.compile(
     r"\bI (?:have )?(?:heard|said|mentioned|read)\b|\bgave (?:\w+ )?(?:evidence|testimony)\b(?! that)"
-    r"|\bwas (?:\w+ )?examined by\b|\b(?:is|are) set out (?:in|at)\b|^Turning to\b"
+    r"|\bwas (?:\w+ )?examined by\b|\b(?:is|are) set out (?:in|at)\b"
+    r"|^(?:Turning to|When asked|For (?:example"
+    r"|instance))\b"
+    r"|\bcall(?:ed)? (?:M(?:r|rs|s|adam)\b|(?:\w+ ){1,2}witness)|\bthe witness\b"
 )
 _ANCILLARY = re.compile(
     r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)"
     r"|\bduly (?:served|notified)\b|\bnotice of appointment",
     re.IGNORECASE,
 )
+_ALSO_DECIDES = re.compile(r"to be assessed|\bI award (?!interest|costs)")
 
 
 def standing(text: str, voice: Voice, in_sequence: bool = False) -> float:
     """From UNFIT to 1. In sequence, the sentence before it is there to be pointed back to."""
     if not is_whole(text) or (points_back(text) and not in_sequence) or not is_attributed(text, voice):
         return UNFIT
-    if _SIGNPOST.search(text) or (_ANCILLARY.search(text) and "to be assessed" not in text):
+    if _SIGNPOST.search(text) or (_ANCILLARY.search(text) and not _ALSO_DECIDES.search(text)):
         return UNFIT
     faults = (
         (_OPENS_ON_LINK.match(text), 0.75),
