@@ -16,11 +16,11 @@ from catchwords.core.tagging.features import SAME_TAG, Features, overlap
 from catchwords.core.tagging.reporters import Numbers, Reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.words import stems
-from training import reporters, word_classes
+from training import grades, reporters, word_classes
 from training.corpora import Record, judgement_of, records
 from training.forest import export
 
-PARTS, PARTS_RANKED = 6, 3
+PARTS = 6  # the last holds the graded judgements, and the others teach the rankers
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,15 @@ def train(data: Path) -> None:
     cases = list(records(data / "sg.train.jsonl.xz"))
     reports = list(map(reporters.Report.of, cases))
     reporters.save(reporters.fit(reports))
+
+    def without(part: int) -> Reporters:
+        """The rankers must learn how far to trust the reporters' model on judgements that it has not seen."""
+        return reporters.fit([report for at, report in enumerate(reports) if at % PARTS != part])
+
+    grades.train(data, without(PARTS - 1))
     lessons: list[dict[str, Lesson]] = []
-    for part in range(PARTS_RANKED):
-        # The rankers must learn how far to trust the reporters' model on judgements that it has not seen.
-        unseen = reporters.fit([report for at, report in enumerate(reports) if at % PARTS != part])
+    for part in range(PARTS - 1):
+        unseen = without(part)
         lessons += [lessons_of(case, judgement_of(case), unseen) for case in cases[part::PARTS]]
     for name in ("reported", "headings", "phrases"):
         export(fit(case[name] for case in lessons if name in case), MODELS / f"tags_{name}.npz")

@@ -9,13 +9,12 @@ from itertools import takewhile
 
 from catchwords.core.syntax.parse import Parse
 from catchwords.core.syntax.parser import Parser
-from catchwords.core.tagging.function_words import LETTERS
 from catchwords.core.tagging.hybrid import ancestors, head_word, smallest_constituent
 from catchwords.core.tagging.support import Support
-from catchwords.core.tagging.text import INSTITUTION, Place, Text
-from catchwords.core.tagging.word_classes import is_everyday
+from catchwords.core.tagging.text import Place, Text
+from catchwords.core.tagging.wording import wording
 
-_WORDS_BEFORE, _WORDS_AFTER = 5, 3
+_WORDS_BEFORE, _WORDS_AFTER = 9, 5
 _CLAUSE_BREAKS = {"\n", ",", ";", ":", "(", ")", "[", "]", "—", "–"}
 _FINITE = {"VBZ", "VBP", "VBD", "MD"}
 _PART_OF_A_NOUN = {"compound", "amod", "flat", "fixed", "nmod:poss", "advmod"}
@@ -46,21 +45,6 @@ def is_rebuilt(parse: Parse, span: list[int]) -> bool:
     # A constituent may stop short of a qualifier's own qualifier: "soft tissue injury".
     complete = all(index in gathered or parse.words[index].head in gathered for index in span)
     return complete and heads[-1] == head_word(parse, span) and top.relation not in _PART_OF_A_NOUN
-
-
-def wording(text: Text, place: Place) -> str:
-    """As a reporter writes: no articles, no "his" or "the plaintiff's", and capitals only for a statute or tribunal."""
-    kept = [at for at in range(place.start, place.end) if not _is_spare(text, at)]
-    words = [text.words[at] for at in kept]
-    title = len(words) > 2 and words[0].istitle() and words[-1].istitle() and not all(map(is_everyday, words))
-    if not title and not any(map(INSTITUTION.fullmatch, words)):
-        words = [word.lower() if is_everyday(word) else word for word in words]
-    pieces = [word if at - 1 in kept and text.touches(at) else f" {word}" for at, word in zip(kept, words, strict=True)]
-    return "".join(pieces).strip()
-
-
-def _is_spare(text: Text, at: int) -> bool:
-    return text.shape[at] == "Y" or text.shape[at - 1 : at + 1] == "Y'" or LETTERS.get(text.words[at]) == "D"
 
 
 def _window(text: Text, place: Place) -> Place:

@@ -4,10 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.text import Place, Term, Text
+from catchwords.core.tagging.word_classes import word_classes
 from catchwords.core.words import stems
 
 # A noun with the words that qualify it. A participle counts only after an article, a preposition or an adjective.
@@ -22,9 +24,11 @@ _COURT = re.compile(
     r"(?:(?!of |to |from |in |the )\S+ ){0,3}[Cc]ourts?(?:$| of | in | at | on )"
     r"|(?:decision|order|judge?ment|member)s? of .*Court"
 )
+_BREAK = re.compile(r"[“”\"‘]|(?<!s)['’](?!\w)|\b(?:Act|Ordinance)(?: \d{4})? (?:for|in|on|to|from|with|by) ")
+_PLACES_THE_SITE = {"left", "right", "lower", "upper", "near", "of", "the", "and", "area", "region", "his", "her"}
 _SENTENCES_A_MENTION = 120
 _MOST_GROUPS = 3
-_MOST_STEMS = 6
+MOST_STEMS = 6
 
 
 @dataclass(frozen=True)
@@ -63,15 +67,23 @@ def _wordings(concept: Concept, text: Text, terms: list[Term]) -> dict[tuple[str
     """
     used = {text.stems_in(term.start, term.end) for term in terms if term.concept is concept}
     name, wordings = tuple(stems(concept.name)), {}
-    if used or len(concept.path) == 1 or frozenset(name) in reporters().subject_rows:
+    statute = concept.name.endswith(" Act")  # Hong Kong's is an Ordinance
+    if name in used if statute else used or len(concept.path) == 1 or frozenset(name) in reporters().subject_rows:
         wordings[name] = concept.name
     for synonym in concept.synonyms:
         found = tuple(stems(synonym))
         padded = set(name) < set(found) - {"law"}  # "Negligence claim" says no more than "Negligence"
         reported = frozenset(found) in reporters().subject_rows and set(found) - {"law"} <= text.uses.keys()
-        if not synonym.isupper() and not padded and (found in used or reported):
+        if not synonym.isupper() and not padded and (found in used or reported) and _is_a_noun(synonym):
             wordings.setdefault(found, synonym)
     return {found: wording for found, wording in wordings.items() if found}
+
+
+@lru_cache(maxsize=20_000)
+def _is_a_noun(term: str) -> bool:
+    """As "Defamatory" and "Plead guilty" are not."""
+    classes = word_classes().of(["on", *term.lower().split(), ".", "\n"])
+    return "N" in classes and classes[1] not in "BV"
 
 
 def phrases(text: Text) -> list[Candidate]:
@@ -79,21 +91,30 @@ def phrases(text: Text) -> list[Candidate]:
     for start, end in _spans(text.shape):
         spoken = zip(text.stems[start:end], text.shape[start:end], strict=True)
         found = tuple(stem for word, letter in spoken if letter != "Y" for stem in word)
-        if 2 <= len(set(found)) == len(found) <= _MOST_STEMS and end - start > 1:
+        if 2 <= len(set(found)) == len(found) <= MOST_STEMS and end - start > 1:
             places[found].append(text.place(start, end))
     return [
         Candidate(found, tuple(at), chief_concept(text, at[0]))
         for found, at in places.items()
-        if not _is_bare(text, at[0])
+        if not _is_bare(text, at[0]) and not _is_broken(text, at[0])
     ]
 
 
 def _is_bare(text: Text, place: Place) -> bool:
-    """A court's name, a field of law, or a term that the tree marks as too general."""
-    whole = [term.concept for term in text.terms_in(place) if (term.start, term.end) == (place.start, place.end)]
-    return any(concept.generic or len(concept.path) == 1 for concept in whole) or bool(
-        _COURT.match(text.written(place))
+    """A court's name, a field of law, a term that the tree marks as too general, or only a part of the body."""
+    terms = text.terms_in(place)
+    whole = [term.concept for term in terms if (term.start, term.end) == (place.start, place.end)]
+    if any(concept.generic or len(concept.path) == 1 for concept in whole) or _COURT.match(text.written(place)):
+        return True
+    sites = {at for term in terms if "Body part" in term.concept.path for at in range(term.start, term.end)}
+    return bool(sites) and all(
+        at in sites or text.words[at].lower() in _PLACES_THE_SITE for at in range(place.start, place.end)
     )
+
+
+def _is_broken(text: Text, place: Place) -> bool:
+    """It runs on past a quotation mark or the name of a statute, or stops at a stroke: "soft tissue[/muscle]"."""
+    return text.words[place.end] == "/" or bool(_BREAK.search(text.written(place)))
 
 
 def chief_concept(text: Text, place: Place) -> Concept | None:

@@ -3,12 +3,13 @@
 _WORDS = {
     "o": "of",
     "t": "to",
-    "I": "for in on at from by against with under over into through during near",
+    "I": "for in on at from by against with under over into onto through during near",
     "C": "and or",
     "D": "the a an his her its their",
     "n": "no",
-    "P": "up out off down",
-    ".": "pursuant according notwithstanding regardless irrespective",
+    "P": "up out off down behind",
+    ".": """pursuant according notwithstanding regardless irrespective abreast inter alia thereof thereto therein
+        thereon thereat""",
     "'": "'s ’s",
     # Titles, which mark the word beside them as a name.
     "H": "mr mrs ms miss madam mdm dr lord lady sir professor prof ltd pte pty plc llp inc co v j lj cj ja jc qc kc sc",
@@ -23,7 +24,7 @@ _WORDS = {
         main many much more most less few further earlier later previous subsequent similar different mere very my our
         your two three current so-called key
         appropriate specific actual possible important remaining above-mentioned sole subject aforementioned
-        resultant clear""",
+        resultant clear cm mm kg""",
     # Nouns that are empty by themselves.
     "z": """case cases matter matters fact facts issue issues question questions way ways time times view views basis
         respect regard relation purpose purposes circumstance circumstances paragraph paragraphs para paras page pages
@@ -34,7 +35,8 @@ _WORDS = {
         place hand side face outset rest lot lots sum sums total figure figures item items head heads person persons
         people one ones something anything nothing approach stage moment details detail copy copies passage passages
         proposition support answer response connection meantime effect morning afternoon evening pm am cent percent
-        exhibit bundle footnote allegation allegations assertion assertions outcome degree means problem doubt""",
+        exhibit bundle footnote allegation allegations assertion assertions outcome degree means problem doubt
+        lieu spite""",
     # Nouns that need a qualifier.
     "y": """court courts hearing evidence witness witnesses statement statements note notes law act acts order orders
         provision provisions clause clauses document documents amount period element elements principle principles

@@ -13,10 +13,9 @@ from math import log1p
 from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
 from catchwords.core.concepts import Concept
-from catchwords.core.tagging.accidents import has_site, hurts, is_located, omissions
+from catchwords.core.tagging.accidents import accidents, has_site, hurts, is_located, omissions
 from catchwords.core.tagging.candidates import NOUN_GROUP, Candidate, chief_concept
 from catchwords.core.tagging.negation import is_supposed
-from catchwords.core.tagging.noise import is_noise
 from catchwords.core.tagging.ranking import Ranked
 from catchwords.core.tagging.support import is_asserted
 from catchwords.core.tagging.text import Place, Text
@@ -27,7 +26,7 @@ _DEALT_WITH = {"Damages", "Personal injury", "Medicine", "Evidence", "Civil proc
 _SMALL_HEADS = {"Out-of-pocket expenses", "Medical expenses"}
 _IN_EVERY_CASE = {"Duty of care", "Common duty of care", "Breach of duty", "Standard of care", "Course of employment"}
 _FORMALITIES = {"Damages", "Civil procedure", "Evidence"}
-_SUM_OR_SITE = re.compile(r"\baward|^(?:left|right) \w+(?:$| near| with)|^medical treatment")
+_THE_FIELD, _EARNINGS = ("person", "injuri"), {"earn", "incom"}  # as stems
 _ROUTINE = {"Sick leave", "Aids and appliances", "Anaesthesia", "Full weight-bearing", "Whole person impairment"}
 _NO_LIABILITY = {"Medicine", "Evidence", "Criminal law", "Criminal procedure", "Sentencing"}
 _INJURIES_LIST = re.compile(r"[DH]CPI\b")  # Hong Kong's
@@ -40,11 +39,8 @@ _LEAST_SHARE = 0.02  # of all the terms in a judgement
 _VAGUE = ("Multiple injuries", "Follow-up treatment", "Out-patient treatment", "Hospitalisation", "Emergency treatment")
 _LEAST_SCORE = 0.2
 _WORTH_OF_A_STUB = 0.5
-_WORTH_OF_A_BREACH = 0.6
+_WORTH_OF_A_FORMALITY = 0.1
 _WORTH_OF_A_VERB = 0.3  # "twisted ankle" gives way to a diagnosis
-_PAPERWORK = re.compile(
-    r"(?i:department|certificate|hospital|clinic|finding|period|report|record|note|expert|bill|evidence|statement)s?"
-)
 _OF_OTHERS = re.compile(r"\b(?:authorities|comparables|(?:those|these|cited) cases)\b")
 _FINDING = re.compile(r"\b(?:diagnos|sustain|suffer|reveal|show|confirm|underwent|perform|receiv|treated)")
 
@@ -58,15 +54,18 @@ def is_about_an_injury(text: Text) -> bool:
     return min(shares) > _LEAST_SHARE and fields["Accident"] >= 5
 
 
+def told_by_verbs(text: Text) -> list[Candidate]:
+    """The accidents, omissions and hurts, none of which has the shape of other phrases."""
+    return [found for found, _ in accidents(text)] + [_told(text, place) for place in (*omissions(text), *hurts(text))]
+
+
 def liabilities(subjects: Ranked) -> Ranked:
-    """Every injury case is one of "Tort" and "Damages", so the headings must say more: above all, which tort."""
-    ranked = []
-    for heading, score in subjects:
-        if (concept := heading.concept) and _is_liability(concept) and heading.heading == concept.name:
-            recurs = concept.path[:-1] == ("Personal injury", "Accident") and len(heading.places) > 2
-            tort = 0.05 * min(len(heading.places), 6) if recurs or concept.path[:-1] == ("Tort",) else 0
-            ranked.append((heading, min(score, 0.2) if concept.name in _IN_EVERY_CASE else min(1.2 * score + tort, 1)))
-    return ranked
+    """Every injury case is one of "Tort" and "Damages", so the headings must say more: which tort, which accident."""
+    return [
+        (heading, score * (_WORTH_OF_A_STUB if concept.name in _IN_EVERY_CASE else 1))
+        for heading, score in subjects
+        if (concept := heading.concept) and _is_liability(concept) and heading.heading == concept.name
+    ]
 
 
 def heads_of_damage(text: Text, subjects: Ranked) -> Ranked:
@@ -102,32 +101,27 @@ def breaches(text: Text, phrases: Sequence[Candidate]) -> Ranked:
         if any(_FOUNDS_THE_CLAIM.search(text.judgement.sentences[place.sentence].text) for place in phrase.places)
     ]
     undone = [_told(text, place) for place in islice(omissions(text), 1)]
-    return [(phrase, _WORTH_OF_A_BREACH) for phrase in statutes + undone]
+    return [(phrase, 1.0) for phrase in statutes + undone]
 
 
-def real(text: Text, issues: Ranked) -> Ranked:
-    """Without an injury that is only supposed, or the bare name of the field."""
+def issues(text: Text, ranked: Ranked) -> Ranked:
+    """Without the name of the field, lost earnings, which are for the headings, or an injury only supposed."""
     return [
-        (phrase, score)
-        for phrase, score in issues
-        if text.written(phrase.places[0]).lower() not in ("personal injury", "personal injuries")
+        (phrase, score * (_WORTH_OF_A_FORMALITY if _is_a_formality(text, phrase) else 1))
+        for phrase, score in ranked
+        if phrase.stems != _THE_FIELD
+        if "loss" not in phrase.stems or _EARNINGS.isdisjoint(phrase.stems)
         if not is_medical(phrase) or any(_is_actual(text, place) for place in phrase.places)
     ]
 
 
+def _is_a_formality(text: Text, phrase: Candidate) -> bool:
+    paths = [term.concept.path for term in text.terms_in(phrase.places[0]) if not term.concept.generic]
+    return any(path[0] in _FORMALITIES or not (_ROUTINE | _IN_EVERY_CASE).isdisjoint(path) for path in paths)
+
+
 def is_medical(phrase: Candidate) -> bool:
     return phrase.concept is not None and phrase.concept.path[0] in ("Personal injury", "Medicine")
-
-
-def particulars(text: Text, issues: Ranked) -> Ranked:
-    """Without the sums, papers and steps in the action that every such case has."""
-    return [
-        (phrase, score)
-        for phrase, score in issues
-        if not _PAPERWORK.search(written := text.written(phrase.places[0])) and not _SUM_OR_SITE.search(written)
-        if not any(term.concept.path[0] in _FORMALITIES for term in text.terms_in(phrase.places[0]))
-        if not phrase.concept or _ROUTINE.isdisjoint(phrase.concept.path)
-    ]
 
 
 def gist(phrase: Candidate) -> frozenset[str]:
@@ -153,19 +147,22 @@ def _is_liability(concept: Concept) -> bool:
     if field == "Damages":
         return concept.name in {"Assessment of damages", "Aggravated damages", "Exemplary damages"}
     if field == "Personal injury":
-        return below[:-1] == ["Accident"]
-    return bool(below) and field not in _NO_LIABILITY and "Costs" not in below
+        return below[:-1] in (["Accident"], ["Accident", "Animal attack"])
+    return 0 < len(below) <= 2 and field not in _NO_LIABILITY and "Costs" not in below
 
 
 def injuries(text: Text, phrases: Sequence[Candidate]) -> Ranked:
     named = _under(text, phrases, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
     told = [(_told(text, place), _WORTH_OF_A_VERB) for place in hurts(text) if _is_a_fact(text, place)]
     # "Closed fracture" and "back injury" wait until "fracture of radial head" and "back sprain" have had their turn.
-    return [(harm, score * (_WORTH_OF_A_STUB if len(gist(harm)) < 2 else 1)) for harm, score in named + told]
+    return [(harm, score * (_WORTH_OF_A_STUB if _is_a_stub(text, harm) else 1)) for harm, score in named + told]
+
+
+def _is_a_stub(text: Text, harm: Candidate) -> bool:
+    return len(gist(harm)) < 2 or ("tissu" in harm.stems and not is_located(text, harm.places[0]))
 
 
 def treatments(text: Text, phrases: Sequence[Candidate]) -> Ranked:
-    phrases = [phrase for phrase in phrases if not _PAPERWORK.search(text.written(phrase.places[0]))]
     return _under(text, phrases, {"Surgery": 1.0, "Medical treatment": 0.7})
 
 
@@ -177,7 +174,7 @@ def _under(text: Text, phrases: Sequence[Candidate], branches: dict[str, float])
         for concept, weight in islice(_leading_terms(text, phrase.places[0], branches), 1):
             own = list(filter(text.is_of_this_case, phrase.places))
             asserted = [place for place in own if _is_a_fact(text, place)]
-            if 2 * len(asserted) > len(own) and _ROUTINE.isdisjoint(concept.path) and not is_noise(text, phrase):
+            if 2 * len(asserted) > len(own) and _ROUTINE.isdisjoint(concept.path):
                 merit = _evidence(text, asserted) + 0.3 * log1p(named[concept.path]) + ("Fracture" in concept.path)
                 ranked.append((Candidate(phrase.stems, tuple(asserted), concept), weight * min(merit / 8, 1)))
     return [pair for pair in ranked if pair[1] >= _LEAST_SCORE]

@@ -1,4 +1,4 @@
-"""The learnt rankers: two for headings, and one for phrases."""
+"""What a candidate is worth: the chance that a reporter would print it, and that a reader would call it good."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,13 +6,12 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from catchwords.core.concepts import Concept, ConceptTree
+from catchwords.core.concepts import Concept
 from catchwords.core.forest import Forest
 from catchwords.core.models import MODELS
 from catchwords.core.tagging.candidates import Candidate
-from catchwords.core.tagging.features import Features
+from catchwords.core.tagging.grading import Graded
 from catchwords.core.tagging.negation import is_disclaimed
-from catchwords.core.tagging.noise import is_noise
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.text import Term, Text
 from catchwords.core.words import stems
@@ -22,14 +21,13 @@ Ranked = list[tuple[Candidate, float]]
 # The other sees only how a judgement uses a term. The less a field was reported, the more the second one counts.
 _LEAST_SHARE_OF_THE_TEXT = 0.2
 _WELL_REPORTED = 0.03  # the share of all reports
-_WORTH_OF_AN_ASIDE = 0.6
-_WORTH_OF_A_WORD = 0.3
-_WITHOUT_A_TERM = 0.72
-_LOOSE_LINKS = {"from", "with", "through"}  # these mostly belong to a verb further back
+_LEAST_PRINTED = 0.01
+_WORTH_OF_A_WORD = 0.3  # a longer phrase tells a reader more
+_SAY_OF_THE_REPORTERS = 0.6  # as a power, against one for the reader's grade
 _CRIMINAL = {"Criminal procedure", "Sentencing"}
 _OPENING = 15  # sentences
-_PLAINLY_PROCEDURE = 0.5
-_LEAST_PROCEDURE = 0.04  # terms of procedure in a sentence, times the score; one in the opening doubles it
+_PLAINLY_PROCEDURE = 0.35
+_LEAST_PROCEDURE = 0.03  # terms of procedure in a sentence, times the score; one in the opening doubles it
 
 
 @cache
@@ -37,15 +35,17 @@ def _forest(name: str) -> Forest:
     return Forest.load(MODELS / f"tags_{name}.npz")
 
 
-def rank_headings(text: Text, features: Features, headings: Sequence[Candidate], tree: ConceptTree) -> Ranked:
-    if not headings:
+def rank_headings(text: Text, headings: Graded, injury: bool) -> Ranked:
+    if not headings.candidates:
         return []
-    rows = features.of_headings(headings)  # the second ranker reads only the first columns
-    reported, plain = (_forest(name).predict(rows) for name in ("reported", "headings"))
-    fields = {root.name: _share_of_the_text(root) for root in tree.roots}
-    share = np.array([fields[heading.concept.path[0]] if heading.concept else 1 for heading in headings])
-    aside = np.array([_is_an_aside(heading, len(text.judgement.sentences)) for heading in headings])
-    ranked = _scored(headings, ((1 - share) * reported + share * plain) * np.where(aside, _WORTH_OF_AN_ASIDE, 1))
+    # The second ranker reads only the first columns.
+    reported, plain = (_forest(name).predict(headings.features) for name in ("reported", "headings"))
+    fields = {root.name: _share_of_the_text(root) for root in text.tree.roots}
+    share = np.array([fields[each.concept.path[0]] if each.concept else 1 for each in headings.candidates])
+    printed = ((1 - share) * reported + share * plain).clip(_LEAST_PRINTED)
+    # Singapore's reports have few injury cases, and the graded tags have many.
+    worth = printed**0.25 * headings.good**3 if injury else printed * headings.good**0.5
+    ranked = _scored(headings.candidates, worth)
     crime = max((score for heading, score in ranked if heading.heading in _CRIMINAL), default=0)
     return [(heading, score) for heading, score in ranked if _is_borne_out(text, heading, score, crime)]
 
@@ -64,12 +64,6 @@ def _is_borne_out(text: Text, heading: Candidate, score: float, crime: float) ->
     return not any(is_disclaimed(sentences[term.sentence].text, text.offsets(term)[0]) for term in named)
 
 
-def _is_an_aside(heading: Candidate, sentences: int) -> bool:
-    """A point that the judge does not bring up at the start, and that is narrow or seldom comes up again."""
-    first, narrow = heading.places[0].sentence, heading.concept is not None and len(heading.concept.path) > 2
-    return (narrow and first > max(40, 0.15 * sentences)) or (first > 15 and len(heading.places) < 0.04 * sentences)
-
-
 @cache
 def _share_of_the_text(field: Concept) -> float:
     known = reporters()
@@ -78,31 +72,12 @@ def _share_of_the_text(field: Concept) -> float:
     return max(_LEAST_SHARE_OF_THE_TEXT, 1 - reported / _WELL_REPORTED)
 
 
-def rank_phrases(text: Text, features: Features, phrases: Sequence[Candidate]) -> Ranked:
-    phrases = [phrase for phrase in phrases if not is_noise(text, phrase)]
-    if not phrases:
+def rank_phrases(phrases: Graded) -> Ranked:
+    if not phrases.candidates:
         return []
-    merit = np.array(list(map(_merit, phrases)))
-    doubtful = [_is_in_passing(each, len(text.judgement.sentences)) or _is_loose(text, each) for each in phrases]
-    merit *= np.where(doubtful, _WORTH_OF_AN_ASIDE, 1)
-    return _scored(phrases, merit * _forest("phrases").predict(features.of_phrases(phrases)))
-
-
-def _is_in_passing(phrase: Candidate, sentences: int) -> bool:
-    named = len(phrase.stems) == 2 or "act" in phrase.stems  # a term or statute, as against a statement of fact
-    return named and phrase.places[0].sentence > 15 and len(phrase.places) < 0.015 * sentences
-
-
-def _is_loose(text: Text, phrase: Candidate) -> bool:
-    first, *others = phrase.places
-    return not others and not _LOOSE_LINKS.isdisjoint(text.words[first.start : first.end])
-
-
-def _merit(phrase: Candidate) -> float:
-    """A longer phrase tells a reader more, and one with a legal term in it leads to similar cases."""
-    legal = phrase.concept is not None and not phrase.concept.generic
-    doubts = 0 if legal else max(0, 4 - len(phrase.places))  # most of those seldom said are accidents of wording
-    return (1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2)) * _WITHOUT_A_TERM**doubts
+    printed = _forest("phrases").predict(phrases.features).clip(_LEAST_PRINTED) ** _SAY_OF_THE_REPORTERS
+    length = np.array([1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2) for phrase in phrases.candidates])
+    return _scored(phrases.candidates, printed * phrases.good * length)
 
 
 def _scored(candidates: Sequence[Candidate], scores: NDArray[np.float64]) -> Ranked:

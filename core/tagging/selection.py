@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from heapq import heappop, heappush
-from itertools import islice
+from itertools import chain, islice
+from math import sqrt
 from statistics import fmean
 
 from catchwords.core.analysis import Tag
@@ -16,14 +18,18 @@ from catchwords.core.tagging import injuries
 from catchwords.core.tagging.accidents import accidents
 from catchwords.core.tagging.building import build
 from catchwords.core.tagging.candidates import Candidate, headings, phrases
-from catchwords.core.tagging.features import Features, overlap
+from catchwords.core.tagging.features import Features
+from catchwords.core.tagging.grading import Graded
 from catchwords.core.tagging.local import local_heading
 from catchwords.core.tagging.ranking import Ranked, rank_headings, rank_phrases
+from catchwords.core.tagging.repetition import repeats
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.support import Support, support
 from catchwords.core.tagging.text import Text
 
-_LEAST_FOR_A_HEADING = 0.16
+_LEAST_FOR_A_HEADING = 0.12
+_LEAST_FOR_A_TURN = 0.3  # the chance of being good
+_WORTH_OF_ONE_MORE = 0.4  # injury or treatment
 _WORTH_OF_A_REPEAT = 0.6
 _PARSER_ROUNDS = 6
 _SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
@@ -37,13 +43,16 @@ class _Quota:
 
 def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: int) -> tuple[Tag, ...]:
     text = Text(judgement, tree)
-    features, found = Features(text, reporters()), phrases(text)
-    subjects = rank_headings(text, features, headings(text, tree), tree)
-    issues = rank_phrases(text, features, features.shortlist(found))
+    features, injury = Features(text, reporters()), injuries.is_about_an_injury(text)
+    grade = partial(Graded.of, text, features, injury=injury)
+    subjects, found = rank_headings(text, grade(headings(text, tree)), injury), phrases(text)
     most = max(1, count // 2)
-    if injuries.is_about_an_injury(text):
-        chosen, quotas = _injury_headings(text, subjects, most), _injury_quotas(text, found, issues, count)
+    if injury:
+        named = dict.fromkeys([*features.shortlist(found), *filter(injuries.is_medical, found)])
+        quotas = _injury_quotas(text, grade(list(named)), grade(injuries.told_by_verbs(text)), count)
+        chosen = _injury_headings(text, subjects, most)
     else:
+        issues = rank_phrases(grade(features.shortlist(found)))
         chosen, quotas = _headings(text, subjects, most, []), [_Quota(issues, count)]
     worded = _phrases(text, parser, quotas, count - len(chosen), chosen)
     while len(chosen) > max(1, len(worded)):  # half must be phrases, and a heading given up may free one
@@ -61,13 +70,21 @@ def _injury_headings(text: Text, subjects: Ranked, most: int) -> list[Support]:
     return chosen[:most] or _headings(text, [pair for pair in subjects if pair[0].heading == "Personal injury"], 1, [])
 
 
-def _injury_quotas(text: Text, found: list[Candidate], issues: Ranked, count: int) -> list[_Quota]:
+def _injury_quotas(text: Text, named: Graded, told: Graded, count: int) -> list[_Quota]:
+    """A turn each for the accident, the injuries, the treatment and the liability, and then the best of the rest."""
+    good = {phrase.stems: chance for phrase, chance in chain(told.chances(), named.chances())}
+
+    def weighed(ranked: Ranked, least: float = 0) -> Ranked:
+        chances = ((phrase, score, good.get(phrase.stems, 0)) for phrase, score in ranked)
+        return [(phrase, sqrt(score) * chance) for phrase, score, chance in chances if chance > least]
+
+    found = named.candidates
     harms, care = injuries.injuries(text, found), injuries.treatments(text, found)
-    issues = injuries.real(text, issues)
+    issues = injuries.issues(text, rank_phrases(named))
     around = injuries.breaches(text, found) + injuries.circumstances(text, issues)
-    turns = [accidents(text), harms, care, around, harms, harms]
-    rest = [around + harms + care, injuries.particulars(text, issues), issues]
-    return [_Quota(ranked, 1) for ranked in turns] + [_Quota(ranked, count) for ranked in rest]
+    turns = [accidents(text), harms, care, around, harms, around]
+    rest = weighed([(phrase, _WORTH_OF_ONE_MORE * score) for phrase, score in harms + care] + issues)
+    return [_Quota(weighed(ranked, _LEAST_FOR_A_TURN), 1) for ranked in turns] + [_Quota(rest, count)]
 
 
 def _headings(text: Text, ranked: Ranked, size: int, chosen: list[Support]) -> list[Support]:
@@ -106,24 +123,10 @@ def _distinct(text: Text, ranked: Iterable[tuple[Candidate, float]], chosen: lis
         now = -score * fmean(_WORTH_OF_A_REPEAT ** uses[stem] for stem in candidate.stems)
         if now > worth:
             heappush(waiting, (now, rank, candidate, score))
-        elif not any(repeats(candidate, other) for other in before) and (found := support(text, candidate, -now)):
+        elif not any(repeats(text, candidate, other) for other in before) and (found := support(text, candidate, -now)):
             before.append(candidate)
             uses.update(candidate.stems)
             yield found
-
-
-def repeats(candidate: Candidate, earlier: Candidate) -> bool:
-    own, other = set(candidate.stems), set(earlier.stems)
-    same_concept = candidate.concept is not None and candidate.concept is earlier.concept
-    if candidate.heading:
-        # A report may go from "Contract" to "Breach of contract", but not from "Injunction" to "Interim injunction".
-        fields = [each for each in (candidate, earlier) if each.concept and len(each.concept.path) == 1]
-        return same_concept or overlap(own, other) >= 0.8 or ((own < other or other < own) and not fields)
-    if earlier.heading:
-        adds_little = same_concept and len(own) <= min(2 * len(other), len(other) + 2)
-        return own <= other or overlap(own, other) >= 0.8 or adds_little
-    gist = injuries.gist(candidate) if injuries.is_medical(candidate) else own
-    return gist <= other or overlap(own, other) >= 0.55 or len(gist & other) >= 3
 
 
 def _tags(judgement: Judgement, worded: list[tuple[Support, str]]) -> Iterator[Tag]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.negation import is_denial, is_denied
 from catchwords.core.tagging.text import Place, Term, Text
+from catchwords.core.tagging.wording import usual_places
 from catchwords.core.voices import Voice
 
 _STANDING = {Voice.COURT: 0, Voice.COURT_BELOW: 1, Voice.PARTY: 2}
@@ -23,12 +24,14 @@ class Support:
 def support(text: Text, candidate: Candidate, score: float) -> Support | None:
     """None where only a quotation, a cited case or a dissent has the words, or the judgement only denies them."""
     sentences, spoken = text.judgement.sentences, text.voices
+    usual = set() if candidate.heading else set(usual_places(text, candidate))
 
-    def fitness(place: Place) -> tuple[bool, bool, bool, bool, int, bool]:
+    def fitness(place: Place) -> tuple[int, ...]:
         narrower = isinstance(place, Term) and place.concept is not candidate.concept
         bare = isinstance(place, Term) and place.concept.generic  # "the appellant" bears out no heading
         size, unnumbered = len(sentences[place.sentence].text), sentences[place.sentence].paragraph is None
-        return bare, unnumbered, size < _SHORTEST, narrower, _STANDING[spoken[place.sentence]], size > _LONGEST
+        standing = _STANDING[spoken[place.sentence]]
+        return place not in usual, bare, unnumbered, size < _SHORTEST, narrower, standing, size > _LONGEST
 
     places = sorted(filter(text.is_of_this_case, candidate.places), key=fitness)[:_MOST_WEIGHED]
     asserted = [place for place in places if is_asserted(text, place)]

@@ -16,9 +16,16 @@ from catchwords.core.voices import Voice, voices
 from catchwords.core.words import stems, words
 
 INSTITUTION = re.compile(r"Act|Ordinance|Code|Rules|Regulations|Convention|Treaty|Directive|Tribunal|Court")
-# Over the letters of `_case`: "Sale of Goods Act 1979", "Occupiers' Liability Act", "Motor Vehicles (Insurance) Act".
-_TITLE = re.compile(r"U(?:c?U){0,6}(?:\(U(?:c?U){0,6}\))?S9?")
-_CAPITALISED_RUN = re.compile(r"[US]+")
+# Over the letters of `_case`.
+_WORDS_OF_A_TITLE = r"U(?:[oc]?U){0,6}"
+_TITLE = re.compile(
+    r"(?<=t)U[op]t?UA9?"  # "the Offences against the Person Act"
+    rf"|(?:(?<=t)U{{1,2}},(?=U{{1,2}}c))?{_WORDS_OF_A_TITLE}"  # "the Nationality, Immigration and Asylum Act"
+    rf"(?:\({_WORDS_OF_A_TITLE}\))?[AS]9?"  # "Motor Vehicles (Insurance) Act 1960"
+)
+_WITHIN_A_TITLE = {"of": "o", "against": "p", "from": "p", "the": "t", "The": "t", "Act": "A", "Ordinance": "A"}
+_WITHIN_A_TITLE |= dict.fromkeys(("and", "'", "’", "'s", "’s"), "c") | {mark: mark for mark in "(),"}
+_CAPITALISED_RUN = re.compile(r"[UAS]+")
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _PLAIN_WORD = re.compile(r"[A-Za-z][A-Za-z-]*[a-z]|[A-Z]{3,}|[CTL]\d/[CTLS]?\d")  # or a level of the spine
 _OPENS_SENTENCE = {"\n", "“", '"', "‘", ")", ":"}
@@ -45,7 +52,7 @@ class Text:
     """
 
     def __init__(self, judgement: Judgement, tree: ConceptTree) -> None:
-        self.judgement = judgement
+        self.judgement, self.tree = judgement, tree
         self.characters = "".join(sentence.text.replace("\n", " ") + "\n" for sentence in judgement.sentences)
         tokens = list(TOKEN.finditer(self.characters))
         self.words = [token[0] for token in tokens]
@@ -151,10 +158,9 @@ class Text:
 
 @lru_cache(maxsize=100_000)
 def _case(word: str) -> str:
-    if word in {"of", "and", "'", "’", "'s", "’s"}:
-        return "c"
-    if word in {"(", ")"}:
-        return word
+    """U for a word with a capital, S for one that ends a title, and 9 for a year."""
+    if word in _WITHIN_A_TITLE:
+        return _WITHIN_A_TITLE[word]
     if word[0].isupper() and LETTERS.get(word.lower(), "y") in "yz":
         return "S" if INSTITUTION.fullmatch(word) else "U"
     return "9" if _YEAR.fullmatch(word) else " "

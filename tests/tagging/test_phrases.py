@@ -5,9 +5,10 @@ from parses import fixed_parse
 
 from catchwords.core.concepts import concept_tree
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
-from catchwords.core.tagging.building import is_rebuilt, wording
+from catchwords.core.tagging.building import is_rebuilt
 from catchwords.core.tagging.candidates import phrases
 from catchwords.core.tagging.text import Text
+from catchwords.core.tagging.wording import wording
 
 
 def phrases_in(sentence):
@@ -25,6 +26,10 @@ def phrases_in(sentence):
         ("I find a failure to provide a safe system of work.", "failure to provide safe system of work"),
         ("It falls under the Sale of Goods Act 1979.", "Sale of Goods Act 1979"),
         ("He relies on the Motor Vehicles (Insurance) Ordinance.", "Motor Vehicles (Insurance) Ordinance"),
+        ("It is barred by the Offences against the Person Act 1861.", "Offences against the Person Act 1861"),
+        ("See the Nationality, Immigration and Asylum Act 2002.", "Nationality, Immigration and Asylum Act 2002"),
+        ("He had a 2 cm laceration over the nasal bridge.", "laceration over nasal bridge"),
+        ("THE BREACH OF FIDUCIARY DUTY", "breach of fiduciary duty"),
         ("The bank sought a Mareva injunction.", "Mareva injunction"),
     ],
 )

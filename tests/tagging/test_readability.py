@@ -1,5 +1,7 @@
 """One row for each kind of tag that a reader would strike out or miss. Every case and name here is invented."""
 
+import re
+
 import pytest
 
 from catchwords.core.concepts import concept_tree
@@ -9,10 +11,12 @@ from catchwords.core.samples import SAMPLES
 from catchwords.core.syntax.parser import Parser
 from catchwords.core.tagging import tag
 from catchwords.core.tagging.accidents import accidents
-from catchwords.core.tagging.building import wording
 from catchwords.core.tagging.candidates import phrases
-from catchwords.core.tagging.noise import is_noise
+from catchwords.core.tagging.features import Features
+from catchwords.core.tagging.grading import Graded
+from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.text import Text
+from catchwords.core.tagging.wording import wording
 
 INJURY = """Ida Fenn v Rook Builders Ltd
 
@@ -46,7 +50,9 @@ def text_of(sentence, title="A v B"):
 
 
 def worded(text):
-    return [wording(text, phrase.places[0]) for phrase in phrases(text) if not is_noise(text, phrase)]
+    """The phrases that pass the grader, each with its chance of being good."""
+    graded = Graded.of(text, Features(text, reporters()), phrases(text), injury=False)
+    return {wording(text, phrase.places[0]): good for phrase, good in graded.chances()}
 
 
 @pytest.mark.parametrize(
@@ -54,9 +60,6 @@ def worded(text):
     [
         ("He had recovered from the subject sprain injury.", "subject"),
         ("There was clear contributory negligence.", "clear"),
-        ("They were the directors of the company.", "directors of company"),
-        ("She knew the contents of the circular.", "contents"),
-        ("He made no admission on the breach of duty.", "admission"),
         ("She pointed to her right knee.", "knee"),
         ("It was a back sprain with soft tissue/muscle involvement.", "with soft tissue"),
         ("It is implied by the Marine Insurance Act for a voyage.", "for voyage"),
@@ -68,6 +71,26 @@ def test_noise_is_no_phrase(sentence, unwanted):
     assert unwanted not in " | ".join(worded(text_of(sentence, "Securities and Futures Commission v Quill"))).lower()
 
 
+@pytest.mark.parametrize(
+    ("sentence", "better", "worse"),
+    [
+        ("The directors of the company are sued for fraudulent trading.", "fraudulent trading", "directors of company"),
+        (
+            "The contents of the circular were a negligent misstatement.",
+            "negligent misstatement",
+            "contents of circular",
+        ),
+        ("He made no admission on the breach of duty.", "breach of duty", "admission on breach of duty"),
+        ("After a short interval he had a brain haemorrhage.", "brain haemorrhage", "short interval"),
+        ("The sale gives rise to a resulting trust.", "resulting trust", "rise to resulting trust"),
+        ("It allows the tenant to serve a break notice.", "break notice", "tenant to serve break notice"),
+    ],
+)
+def test_a_weak_or_faulty_phrase_is_graded_far_below_a_good_one(sentence, better, worse):
+    chances = worded(text_of(sentence))
+    assert chances[better] > 1.5 * chances.get(worse, 0)
+
+
 def test_the_name_of_a_body_that_is_no_party_keeps_its_capitals():
     assert "Securities and Futures Commission" in worded(text_of("She told the Securities and Futures Commission."))
 
@@ -75,7 +98,16 @@ def test_the_name_of_a_body_that_is_no_party_keeps_its_capitals():
 @pytest.mark.parametrize(
     ("sentence", "expected"),
     [
-        ("In the accident he lost his balance and fell from the ladder.", ["fell from ladder"]),
+        (
+            "In the accident he fell from the ladder onto the floor.",
+            ["fell from ladder", "fell from ladder onto floor"],
+        ),
+        ("In the accident he lost his balance and fell.", ["lost balance and fell"]),
+        ("He lost his wages after the accident.", []),
+        ("In the accident the scaffold collapsed.", ["scaffold collapsed"]),
+        ("In the accident her car was hit from behind by a taxi.", ["hit from behind by taxi"]),
+        ("He was injured while unloading a freezer.", ["unloading freezer"]),
+        ("He was cheerful while unloading a freezer.", []),
         ("In the accident the plaintiff, who was a rider, fell from a horse.", ["fell from horse"]),
         ("In the accident some beams, which were above him, suddenly fell from the roof.", []),
         ("In the accident the beams came loose and fell from the roof.", []),
@@ -122,6 +154,19 @@ def test_a_short_injury_case(liability, medical, wanted, unwanted, tags_of):
     tags = {each.text.lower() for each in tags_of(read_text(INJURY.format(liability=liability, medical=medical)))}
     assert wanted in tags
     assert not unwanted & tags
+
+
+@pytest.mark.parametrize(
+    ("medical", "either"),
+    [
+        ("She sustained a fracture of the left femoral neck. The hip fracture was serious.", "fracture"),
+        ("She suffered a coccygeal fracture. X-rays showed the fracture at the coccyx.", "fracture"),
+        ("She sustained a fracture of the distal radius. She suffered from the right wrist injury.", "wrist|radius"),
+    ],
+)
+def test_one_injury_in_two_wordings_is_one_tag(medical, either, tags_of):
+    tags = tags_of(read_text(INJURY.format(liability="", medical=medical)))
+    assert len([each for each in tags if re.search(either, each.text)]) == 1
 
 
 def test_what_every_injury_case_has_comes_last(tags_of):

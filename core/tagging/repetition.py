@@ -1,0 +1,51 @@
+"""Whether a tag only says again what an earlier one has said."""
+
+from catchwords.core.comparables.body import site_named
+from catchwords.core.concepts import Mention
+from catchwords.core.tagging.candidates import Candidate
+from catchwords.core.tagging.features import overlap
+from catchwords.core.tagging.injuries import gist, is_medical
+from catchwords.core.tagging.text import Text
+
+
+def repeats(text: Text, candidate: Candidate, earlier: Candidate) -> bool:
+    own, other = set(candidate.stems), set(earlier.stems)
+    same_concept = candidate.concept is not None and candidate.concept is earlier.concept
+    if candidate.heading:
+        # A report may go from "Contract" to "Breach of contract", but not from "Injunction" to "Interim injunction".
+        fields = [each for each in (candidate, earlier) if each.concept and len(each.concept.path) == 1]
+        return same_concept or overlap(own, other) >= 0.8 or ((own < other or other < own) and not fields)
+    if earlier.heading:
+        adds_little = same_concept and len(own) <= min(2 * len(other), len(other) + 2)
+        return own <= other or overlap(own, other) >= 0.8 or adds_little
+    telling = gist(candidate) if is_medical(candidate) else own
+    if telling <= other or overlap(own, other) >= 0.55 or len(telling & other) >= 3:
+        return True
+    return _is_named_by(text, candidate, earlier) or _is_the_same_injury(text, candidate, earlier)
+
+
+def _is_named_by(text: Text, phrase: Candidate, earlier: Candidate) -> bool:
+    """As "head trauma" is by "head injury", and "hip fracture" by "fracture of femoral neck"."""
+    place = phrase.places[0]
+    said = {name for term in text.terms_in(earlier.places[0]) for name in term.concept.path}
+    return any(
+        term.concept.name in said and (term.start, term.end) == (place.start, place.end)
+        for term in text.terms_in(place)
+    )
+
+
+def _is_the_same_injury(text: Text, phrase: Candidate, earlier: Candidate) -> bool:
+    """One kind of harm at one site, or a mere "injury" or "pain" at a site that has its diagnosis."""
+    if not (is_medical(phrase) and is_medical(earlier) and phrase.concept):
+        return False
+    own, other = _sites(text, phrase), _sites(text, earlier)
+    vague = "Symptom" in phrase.concept.path or phrase.concept.name.lower().endswith("injury")
+    broken = all("fractur" in each.stems for each in (phrase, earlier))
+    return own <= other and (phrase.concept is earlier.concept or (bool(own) and (vague or broken)))
+
+
+def _sites(text: Text, phrase: Candidate) -> set[str]:
+    place = phrase.places[0]
+    sentence = text.judgement.sentences[place.sentence].text
+    mentions = (Mention(term.concept, *text.offsets(term)) for term in text.terms_in(place))
+    return {site for mention in mentions if (site := site_named(sentence, mention, text.tree))}
