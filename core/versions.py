@@ -8,7 +8,7 @@ from pathlib import Path
 from catchwords.core.models import MODELS
 
 # Raise this when a change to the code alone should re-analyse every library.
-_ANALYSIS_REVISION = 1
+_ANALYSIS_REVISION = 2
 
 
 @cache

@@ -15,7 +15,7 @@ from catchwords.core.words import stems
 # A noun with the words that qualify it. A participle counts only after an article, a preposition or an adjective.
 NOUN_GROUP = re.compile(r"(?:A(?:C(?=A))?|[Nyz]|<-*>|(?<=[DAoIn'])[EG]){0,5}(?:[Nyz]|<-*>)")
 # "fracture [of the] radius", "injury [to the plaintiff's] back", "failure [to provide a] safe system"
-_LINK = re.compile(r"(?:[oIt]|tBP?|[oI]GP?)(?:D?Y'|D)?")
+_LINK = re.compile(r"(?:[oIt]|tBP?I?|[oI]GP?)(?:D?Y'|D)?")
 _TELLS = re.compile(r"(?!z|y+$).*[^z]|y")
 _CUT_SHORT = re.compile(r"[o'XYHP]|C[NA<]")
 _CUT_FROM = re.compile(r"(?:[XH#]|[NA>X]C|R|X')$")

@@ -7,7 +7,7 @@ _WORDS = {
     "C": "and or",
     "D": "the a an his her its their",
     "n": "no",
-    "P": "up out off down behind",
+    "P": "up out off down behind aside",
     ".": """pursuant according notwithstanding regardless irrespective abreast inter alia thereof thereto therein
         thereon thereat""",
     "'": "'s ’s",

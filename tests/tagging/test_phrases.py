@@ -30,6 +30,8 @@ def phrases_in(sentence):
         ("See the Nationality, Immigration and Asylum Act 2002.", "Nationality, Immigration and Asylum Act 2002"),
         ("He had a 2 cm laceration over the nasal bridge.", "laceration over nasal bridge"),
         ("THE BREACH OF FIDUCIARY DUTY", "breach of fiduciary duty"),
+        ("It is an application to set aside a default judgment.", "application to set aside default judgment"),
+        ("There was a failure to comply with an unless order.", "failure to comply with unless order"),
         ("The bank sought a Mareva injunction.", "Mareva injunction"),
     ],
 )
