@@ -22,7 +22,8 @@ from catchwords.core.tagging.candidates import Candidate, headings, phrases
 from catchwords.core.tagging.clues import BUCKETS, Clues
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.grading import Showing
-from catchwords.core.tagging.injuries import is_about_an_injury, told_by_verbs
+from catchwords.core.tagging.injury import is_about_an_injury
+from catchwords.core.tagging.injury.phrases import told_by_verbs
 from catchwords.core.tagging.reporters import Reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.tagging.wording import usual_places, wording

@@ -4,7 +4,7 @@ from catchwords.core.comparables.body import site_named
 from catchwords.core.concepts import Mention
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.features import overlap
-from catchwords.core.tagging.injuries import gist, is_medical
+from catchwords.core.tagging.injury.harms import gist, is_medical
 from catchwords.core.tagging.text import Text
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from heapq import heappop, heappush
-from itertools import chain, islice
-from math import sqrt
+from itertools import islice
 from statistics import fmean
 
 from catchwords.core.analysis import Tag
@@ -14,12 +13,14 @@ from catchwords.core.aspects import aspects_of
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.syntax.parser import Parser
-from catchwords.core.tagging import injuries
-from catchwords.core.tagging.accidents import accidents
 from catchwords.core.tagging.building import build
 from catchwords.core.tagging.candidates import Candidate, headings, phrases
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.grading import Graded
+from catchwords.core.tagging.injury import is_about_an_injury
+from catchwords.core.tagging.injury.harms import is_medical
+from catchwords.core.tagging.injury.headings import heads_of_damage, liabilities
+from catchwords.core.tagging.injury.phrases import told_by_verbs, turns
 from catchwords.core.tagging.local import local_heading
 from catchwords.core.tagging.ranking import Ranked, rank_headings, rank_phrases
 from catchwords.core.tagging.repetition import repeats
@@ -28,8 +29,6 @@ from catchwords.core.tagging.support import Support, support
 from catchwords.core.tagging.text import Text
 
 _LEAST_FOR_A_HEADING = 0.12
-_LEAST_FOR_A_TURN = 0.3  # the chance of being good
-_WORTH_OF_ONE_MORE = 0.4  # injury or treatment
 _WORTH_OF_A_REPEAT = 0.6
 _PARSER_ROUNDS = 6
 _SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
@@ -43,14 +42,15 @@ class _Quota:
 
 def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: int) -> tuple[Tag, ...]:
     text = Text(judgement, tree)
-    features, injury = Features(text, reporters()), injuries.is_about_an_injury(text)
+    features, injury = Features(text, reporters()), is_about_an_injury(text)
     grade = partial(Graded.of, text, features, injury=injury)
     subjects, found = rank_headings(text, grade(headings(text, tree)), injury), phrases(text)
     most = max(1, count // 2)
     if injury:
-        named = dict.fromkeys([*features.shortlist(found), *filter(injuries.is_medical, found)])
-        quotas = _injury_quotas(text, grade(list(named)), grade(injuries.told_by_verbs(text)), count)
+        named = dict.fromkeys([*features.shortlist(found), *filter(is_medical, found)])
+        in_turn, rest = turns(text, grade(list(named)), grade(told_by_verbs(text)))
         chosen = _injury_headings(text, subjects, most)
+        quotas = [*(_Quota(ranked, 1) for ranked in in_turn), _Quota(rest, count)]
     else:
         issues = rank_phrases(grade(features.shortlist(found)))
         chosen, quotas = _headings(text, subjects, most, []), [_Quota(issues, count)]
@@ -64,27 +64,10 @@ def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: in
 
 def _injury_headings(text: Text, subjects: Ranked, most: int) -> list[Support]:
     """The liability, then the heads of damage. The bare field serves only where there is neither."""
-    heads = _headings(text, injuries.heads_of_damage(text, subjects), 3 * most // 5, [])
+    heads = _headings(text, heads_of_damage(text, subjects), 3 * most // 5, [])
     kept = heads[: 2 * most // 5]
-    chosen = _headings(text, injuries.liabilities(subjects), most - len(kept), kept) + heads
+    chosen = _headings(text, liabilities(subjects), most - len(kept), kept) + heads
     return chosen[:most] or _headings(text, [pair for pair in subjects if pair[0].heading == "Personal injury"], 1, [])
-
-
-def _injury_quotas(text: Text, named: Graded, told: Graded, count: int) -> list[_Quota]:
-    """A turn each for the accident, the injuries, the treatment and the liability, and then the best of the rest."""
-    good = {phrase.stems: chance for phrase, chance in chain(told.chances(), named.chances())}
-
-    def weighed(ranked: Ranked, least: float = 0) -> Ranked:
-        chances = ((phrase, score, good.get(phrase.stems, 0)) for phrase, score in ranked)
-        return [(phrase, sqrt(score) * chance) for phrase, score, chance in chances if chance > least]
-
-    found = named.candidates
-    harms, care = injuries.injuries(text, found), injuries.treatments(text, found)
-    issues = injuries.issues(text, rank_phrases(named))
-    around = injuries.breaches(text, found) + injuries.circumstances(text, issues)
-    turns = [accidents(text), harms, care, around, harms, around]
-    rest = weighed([(phrase, _WORTH_OF_ONE_MORE * score) for phrase, score in harms + care] + issues)
-    return [_Quota(weighed(ranked, _LEAST_FOR_A_TURN), 1) for ranked in turns] + [_Quota(rest, count)]
 
 
 def _headings(text: Text, ranked: Ranked, size: int, chosen: list[Support]) -> list[Support]:

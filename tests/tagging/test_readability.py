@@ -10,10 +10,10 @@ from catchwords.core.reading import read_file, read_text
 from catchwords.core.samples import SAMPLES
 from catchwords.core.syntax.parser import Parser
 from catchwords.core.tagging import tag
-from catchwords.core.tagging.accidents import accidents
 from catchwords.core.tagging.candidates import phrases
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.grading import Graded
+from catchwords.core.tagging.injury.accidents import accidents
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.tagging.wording import wording
@@ -167,6 +167,13 @@ def test_a_short_injury_case(liability, medical, wanted, unwanted, tags_of):
 def test_one_injury_in_two_wordings_is_one_tag(medical, either, tags_of):
     tags = tags_of(read_text(INJURY.format(liability="", medical=medical)))
     assert len([each for each in tags if re.search(either, each.text)]) == 1
+
+
+def test_an_injury_that_is_only_pleaded_is_no_tag(tags_of):
+    liability = "It is pleaded that she suffered a fracture of the left patella."
+    tags = [each.text for each in tags_of(read_text(INJURY.format(liability=liability, medical="")))]
+    assert "laceration of scalp" in tags
+    assert "fracture of left patella" not in tags
 
 
 def test_what_every_injury_case_has_comes_last(tags_of):

@@ -69,6 +69,10 @@ def hurts(text: Text) -> Iterator[Place]:
     return (place for place in _after_verbs(text, _HURTS, _WHAT) if is_located(text, place))
 
 
+def told(text: Text, place: Place) -> Candidate:
+    return Candidate(text.stems_in(place.start, place.end), (place,), chief_concept(text, place))
+
+
 def has_site(text: Text, place: Place) -> bool:
     return any("Body part" in term.concept.path for term in text.terms_in(place))
 
@@ -86,9 +90,8 @@ def _tellings(text: Text) -> Iterator[Place]:
         task = text.shape[start] == "G" and text.words[start - 1].lower() in _LEADS_TO_A_TASK
         if (task or word in _MISHAPS) and text.shape[start - 1] not in "DA" and (verbs := _verbs(text, start)):
             opening = _mishap(text, verbs) if word in _MISHAPS else _task(text, verbs)
-            for told in _completions(text, opening) if opening else ():
-                if not is_denial(text.written(told)):
-                    yield told
+            if opening:
+                yield from (place for place in _completions(text, opening) if not is_denial(text.written(place)))
 
 
 def _verbs(text: Text, start: int) -> Place | None:
@@ -100,8 +103,8 @@ def _verbs(text: Text, start: int) -> Place | None:
 
 
 def _task(text: Text, verbs: Place) -> Place | None:
-    told = verbs.sentence < _OPENING and _OF_THE_ACCIDENT.search(text.judgement.sentences[verbs.sentence].text)
-    return verbs if told and text.words[verbs.start + 1] != "out" else None
+    at_the_accident = _OF_THE_ACCIDENT.search(text.judgement.sentences[verbs.sentence].text)
+    return verbs if verbs.sentence < _OPENING and at_the_accident and text.words[verbs.start + 1] != "out" else None
 
 
 def _mishap(text: Text, verbs: Place) -> Place | None:

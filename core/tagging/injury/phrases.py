@@ -1,0 +1,87 @@
+"""The phrases of an injury case, in the turns that they take."""
+
+import re
+from collections.abc import Sequence
+from itertools import chain, islice
+from math import sqrt
+
+from catchwords.core.analysis import Aspect
+from catchwords.core.aspects import aspects_of
+from catchwords.core.tagging.candidates import Candidate
+from catchwords.core.tagging.grading import Graded
+from catchwords.core.tagging.injury.accidents import accidents, hurts, omissions, told
+from catchwords.core.tagging.injury.harms import ROUTINE, injuries, is_actual, is_medical, treatments
+from catchwords.core.tagging.injury.headings import IN_EVERY_CASE
+from catchwords.core.tagging.ranking import Ranked, rank_phrases
+from catchwords.core.tagging.text import Text
+
+_DEALT_WITH = {"Damages", "Personal injury", "Medicine", "Evidence", "Civil procedure"}
+_FORMALITIES = {"Damages", "Civil procedure", "Evidence"}
+_THE_FIELD, _EARNINGS = ("person", "injuri"), {"earn", "incom"}  # as stems
+_STATUTE = re.compile(r".* (?:Act|Ordinance|Regulations)(?: \d{4})?")
+_FOUNDS_THE_CLAIM = re.compile(r"\b(?:liab|breach|by virtue of)")
+_WORTH_OF_A_FORMALITY = 0.1
+_WORTH_OF_ONE_MORE = 0.4  # injury or treatment
+_LEAST_FOR_A_TURN = 0.3  # the chance of being good
+
+
+def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ranked]:
+    """A turn for the accident, an injury, the treatment and the liability, a second for two of them, and the rest."""
+    good = {phrase.stems: chance for phrase, chance in chain(by_verbs.chances(), named.chances())}
+
+    def weighed(ranked: Ranked, least: float = 0) -> Ranked:
+        chances = ((phrase, min(score, 1), good.get(phrase.stems, 0)) for phrase, score in ranked)
+        return [(phrase, sqrt(score) * chance) for phrase, score, chance in chances if chance > least]
+
+    harms, care = injuries(text, named.candidates), treatments(text, named.candidates)
+    issues = _issues(text, rank_phrases(named))
+    around = _breaches(text, named.candidates) + _circumstances(text, issues)
+    rest = [(phrase, _WORTH_OF_ONE_MORE * score) for phrase, score in harms + care] + issues
+    order = accidents(text), harms, care, around, harms, around
+    return [weighed(turn, _LEAST_FOR_A_TURN) for turn in order], weighed(rest)
+
+
+def told_by_verbs(text: Text) -> list[Candidate]:
+    """The accidents, omissions and hurts, none of which has the shape of other phrases."""
+    return [found for found, _ in accidents(text)] + [told(text, place) for place in (*omissions(text), *hurts(text))]
+
+
+def _issues(text: Text, ranked: Ranked) -> Ranked:
+    """Without the name of the field, lost earnings, which are for the headings, or an injury that is not found."""
+    return [
+        (phrase, score * (_WORTH_OF_A_FORMALITY if _is_a_formality(text, phrase) else 1))
+        for phrase, score in ranked
+        if phrase.stems != _THE_FIELD
+        if "loss" not in phrase.stems or _EARNINGS.isdisjoint(phrase.stems)
+        if not is_medical(phrase) or any(is_actual(text, place) for place in phrase.places)
+    ]
+
+
+def _circumstances(text: Text, issues: Ranked) -> Ranked:
+    """The other tags deal with medicine and money, and the closing orders are the same in every such case."""
+    aspects = aspects_of(text.judgement)
+    return [
+        (phrase, score)
+        for phrase, score in issues
+        if phrase.concept and not phrase.concept.generic
+        if phrase.concept.path[0] not in _DEALT_WITH or "Accident" in phrase.concept.path
+        if aspects[phrase.places[0].sentence] not in (Aspect.COMPENSATION, Aspect.OUTCOME, Aspect.LOSSES, Aspect.INJURY)
+    ]
+
+
+def _breaches(text: Text, phrases: Sequence[Candidate]) -> Ranked:
+    """What was left undone, and a statute that founds the claim and that the judge gives a heading of its own."""
+    titles = "\n".join(paragraph.text for paragraph in text.judgement.paragraphs if paragraph.is_heading).lower()
+    statutes = [
+        phrase
+        for phrase in phrases
+        if _STATUTE.fullmatch(name := text.written(phrase.places[0])) and name.lower().rstrip("0123456789 ") in titles
+        if any(_FOUNDS_THE_CLAIM.search(text.judgement.sentences[place.sentence].text) for place in phrase.places)
+    ]
+    undone = [told(text, place) for place in islice(omissions(text), 1)]
+    return [(phrase, 1.0) for phrase in statutes + undone]
+
+
+def _is_a_formality(text: Text, phrase: Candidate) -> bool:
+    paths = [term.concept.path for term in text.terms_in(phrase.places[0]) if not term.concept.generic]
+    return any(path[0] in _FORMALITIES or not (ROUTINE | IN_EVERY_CASE).isdisjoint(path) for path in paths)
