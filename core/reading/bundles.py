@@ -35,7 +35,7 @@ class File:
     def content(self) -> bytes:
         try:
             if self.path.is_dir():
-                raise CatchwordsError(f"{self.path} is a folder; name one file in it, or `add` the whole folder.")
+                raise CatchwordsError(f"{self.path} is a folder; name one file in it, or “add” the whole folder.")
             check_size(self.path.stat().st_size, MAX_FILE_BYTES)
             with self.path.open("rb") as file:
                 return file.read(MAX_FILE_BYTES + 1)

@@ -21,11 +21,11 @@ def require_english(judgement: Judgement) -> None:
     words = _WORD.findall(text.lower())
     if len(_CHINESE.findall(text)) > 4 * len(words):
         raise CatchwordsError(
-            "This judgement is in Chinese, and only English can be analysed; `show` displays it, "
+            "This judgement is in Chinese, and only English can be analysed; “show” displays it, "
             "and the court may have published a translation."
         )
     if len(words) >= 60 and english_share(words) < 0.04:
-        raise CatchwordsError("This text is not in English, and only English can be analysed; `show` displays it.")
+        raise CatchwordsError("This text is not in English, and only English can be analysed; “show” displays it.")
 
 
 def english_share(words: list[str]) -> float:

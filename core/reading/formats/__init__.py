@@ -59,7 +59,7 @@ def _from_zip(content: bytes) -> Draft:
             return read_docx(archive)
         if is_office_file(archive):
             raise CatchwordsError(OTHER_OFFICE_FILE)
-    raise CatchwordsError("The file is a .zip; unpack it and name one judgement, or `add` the whole of it.")
+    raise CatchwordsError("The file is a .zip; unpack it and name one judgement, or “add” the whole of it.")
 
 
 def _from_text(text: str) -> Draft:
