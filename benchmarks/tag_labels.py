@@ -13,13 +13,16 @@ from pathlib import Path
 from benchmarks.tags import METHODS, tagger
 from catchwords.core.reading import read_file
 from training.corpora import judgement_of, records
+from training.grades import read_grades
 
 EACH_COUNTRY = 15
 OF_EACH_OF_LIUS = 3  # tags a judgement, drawn at random; the default gives all ten
 
 
 def write_sheet(data: Path, folder: Path) -> None:
-    judgements = list(map(read_file, sorted((data / "hk-injury").glob("*.docx"))[16::20][:EACH_COUNTRY]))
+    graded = read_grades()  # the grader learnt from these
+    files = [path for path in sorted((data / "hk-injury").glob("*.docx")) if path.stem not in graded]
+    judgements = list(map(read_file, files[1::6][:EACH_COUNTRY]))
     judgements += map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 40, 40 + EACH_COUNTRY))
     tags_of, chance, lines, key = tagger(folder), random.Random(0), [], defaultdict(list)
     number = 0
@@ -31,7 +34,7 @@ def write_sheet(data: Path, folder: Path) -> None:
             for tag in tags if method == "default" else chance.sample(tags, min(len(tags), OF_EACH_OF_LIUS)):
                 pool[tag.text.lower()].append(method)
                 sentences[tag.text.lower()] = tag.sentence.text
-        lines.append("# " + " ".join(judgement.reasons.split()[:150]))
+        lines.append("# " + " ".join(judgement.reasons.split()[:400]))
         for text in chance.sample(sorted(pool), len(pool)):
             number += 1
             lines.append(f"{number}\t{text}\t{sentences[text]}")

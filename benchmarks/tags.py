@@ -1,4 +1,4 @@
-"""The default tags and Liu's four methods, scored as `measure.py` does, sharing one cache of parses.
+"""The default tags, Liu's four methods and TF-IDF, scored as `measure.py` does, sharing one cache of parses.
 
 "Particulars" are the matches below the second level of the catchwords, in reports from before 2009.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from benchmarks.measure import score_tags
+from benchmarks.measure import Peer, score_tags
 from catchwords.cache.store import Cache
 from catchwords.core.analysis import Tag, TagMethod
 from catchwords.core.concepts import concept_tree
@@ -43,9 +43,13 @@ def main(data: Path, folder: Path) -> None:
         for case in cases
         if case["id"] < "2009"
     ]
-    for method in METHODS:
-        tags = {name: [each.text for each in tags_of(judgement, method)] for name, judgement in judgements.items()}
+
+    def report(method: str, tags: dict[str, list[str]]) -> None:
         print(f"{method:13} matched {matched(cases, tags):.2f}  particulars {matched(early, tags):.2f}", flush=True)
+
+    report("TF-IDF", dict(zip(judgements, Peer("tfidf").tags(cases), strict=True)))
+    for method in METHODS:
+        report(method, {name: [tag.text for tag in tags_of(each, method)] for name, each in judgements.items()})
 
 
 if __name__ == "__main__":
