@@ -19,6 +19,10 @@ def without_headings(judgement: Judgement) -> Judgement:
     return replace(judgement, paragraphs=tuple(replace(each, headings=()) for each in judgement.paragraphs))
 
 
+def judgement_from(sentences: Iterable[str]) -> Judgement:
+    return Judgement(Case(""), tuple(Paragraph(None, (Block(Kind.PROSE, each, (each,)),)) for each in sentences))
+
+
 def report(name: str, verdicts: Verdicts) -> None:
     right: dict[str, list[bool]] = defaultdict(list)
     for said, label in verdicts:
@@ -47,7 +51,7 @@ def main(data: Path) -> None:
             report(f"{len(cases)} injury cases, headings {name}, {check}:", (v for r in results for v in r[check]))
     verdicts: list[tuple[Aspect, Aspect | None]] = []
     for case in by_roles(data, held_out=True):
-        judgement = Judgement(Case(""), tuple(Paragraph(None, (Block(Kind.PROSE, t, (t,)),)) for t in case.texts))
+        judgement = judgement_from(case.texts)
         if aspect_set(judgement) == GENERAL_ASPECTS:
             verdicts += zip(aspects_of(judgement), case.labels, strict=True)
     report("other cases, every sentence:", verdicts)

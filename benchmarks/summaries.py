@@ -16,6 +16,8 @@ from catchwords.core.summary import summarise
 from training.corpora import Record, judgement_of, records
 from training.summary import HELD_OUT
 
+SHORT = 450  # words of a headnote
+
 
 def summaries(system: str, cases: list[Record], budgets: list[int]) -> Iterable[Sequence[str]]:
     if system == "lexrank":
@@ -46,6 +48,8 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("--system", action="append", choices=["default", "kmeans", "lexrank"])
     arguments = parser.parse_args()
+    indian = list(records(arguments.data / "in.train.jsonl.xz"))[-HELD_OUT:]
     for chosen in arguments.system or ["default", "kmeans", "lexrank"]:
         report("UK", chosen, list(records(arguments.data / "uk.dev.jsonl.xz")))
-        report("India", chosen, list(records(arguments.data / "in.train.jsonl.xz"))[-HELD_OUT:])
+        report("India", chosen, indian)
+        report("India, short", chosen, [case for case in indian if len(case["summary"].split()) < SHORT])
