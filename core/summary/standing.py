@@ -7,7 +7,7 @@ from catchwords.core.voices import Voice, named_voice
 
 UNFIT = 0.0
 
-_FEWEST_WORDS, _MOST_WORDS = 5, 110
+_FEWEST_WORDS, _WORDY, _MOST_WORDS = 5, 110, 200
 _WHOLE = re.compile(r"[“\"‘']?[A-Z]")
 _ENDS = re.compile(r"[.?!][”\"’')\]]*(?:\s?\[?\d{1,3}\]?)?$")
 _LINK = (
@@ -116,6 +116,7 @@ def standing(text: str, voice: Voice, in_sequence: bool = False) -> float:
         (_DEMONSTRATIVE.search(text), 0.7),
         (voice is Voice.OTHER_CASE, 0.3),
         (_CONJUNCTION.match(text), 0.25),
+        (len(text.split()) > _WORDY, 0.1),
         (_has_stray_pronoun(text), 0.25),
     )
     return prod((share for found, share in faults if found), start=1.0)
