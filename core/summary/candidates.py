@@ -68,7 +68,7 @@ def shortlist(
             continue
         if in_quotation[index] or (of_injury and _is_of_another_case(sentence.text, voice, aspect, short_names)):
             continue
-        if stands := standing(sentence.text, voice, in_sequence=not room.is_brief):
+        if stands := standing(sentence.text, voice, at_length=not room.is_brief):
             heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
             has_award = not sums or any(each in sentence.text for each in sums)
             follows = points_back(sentence.text)

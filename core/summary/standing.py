@@ -9,6 +9,7 @@ UNFIT = 0.0
 
 _FEWEST_WORDS, _WORDY, _MOST_WORDS = 5, 110, 200
 _WHOLE = re.compile(r"[“\"‘']?[A-Z]")
+_LABEL = re.compile(r"\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})[.)] ")
 _ENDS = re.compile(r"[.?!][”\"’')\]]*(?:\s?\[?\d{1,3}\]?)?$")
 _LINK = (
     r"(?:However|Nevertheless|Nonetheless|Moreover|Further(?:more)?|Also|Again|Indeed|Thus|Hence|Therefore|Accordingly"
@@ -100,9 +101,10 @@ _ANCILLARY = re.compile(
 _ALSO_DECIDES = re.compile(r"to be assessed|\bI award (?!interest|costs)")
 
 
-def standing(text: str, voice: Voice, in_sequence: bool = False) -> float:
-    """From UNFIT to 1. In sequence, the sentence before it is there to be pointed back to."""
-    if not is_whole(text) or (points_back(text) and not in_sequence) or not is_attributed(text, voice):
+def standing(text: str, voice: Voice, at_length: bool = False) -> float:
+    """From UNFIT to 1. A long summary can give the sentence that this one points back to, or a list's whole item."""
+    text = _unlabelled(text) if at_length else text
+    if not is_whole(text) or (points_back(text) and not at_length) or not is_attributed(text, voice):
         return UNFIT
     if _SIGNPOST.search(text) or (_ANCILLARY.search(text) and not _ALSO_DECIDES.search(text)):
         return UNFIT
@@ -144,7 +146,12 @@ def is_whole(text: str) -> bool:
     )
 
 
+def _unlabelled(text: str) -> str:
+    return text[label.end() :] if (label := _LABEL.match(text)) else text
+
+
 def points_back(text: str) -> bool:
+    text = _unlabelled(text)
     if conjunction := _CONJUNCTION.match(text):
         text = text[conjunction.end() :]
         text = text[:1].upper() + text[1:]

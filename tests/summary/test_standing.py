@@ -53,6 +53,11 @@ def test_a_sentence_that_explains_itself_is_fit(text):
     assert standing(text, Voice.COURT) == 1
 
 
+def test_a_lists_item_is_fit_for_a_long_summary_if_it_is_a_whole_sentence():
+    assert standing("(a) The tenant must keep the shop in repair.", Voice.COURT, at_length=True) == 1
+    assert standing("(b) to keep the shop in good repair.", Voice.COURT, at_length=True) == UNFIT
+
+
 @pytest.mark.parametrize(
     ("text", "voice", "is_fit"),
     [
