@@ -37,6 +37,7 @@ _DEFINITION = re.compile(r"[(\[](?:the )?[“\"‘]?(?:the )?([A-Z]{2,6}\d{0,2})
 _ABBREVIATION = re.compile(r"\b[A-Z]{2,6}\d{0,2}\b")
 _SLIGHT = 0.45  # the strength of a point made badly, or once too often
 _SOUND = 0.7  # the standing of a sentence with one slight fault
+_POOR = 0.25  # that of one with a stray pronoun
 _NEARLY_BEST = 0.75  # of the best statement of a main point
 _KEPT_BACK = 15  # words, for each aspect that has no sentence yet
 
@@ -55,6 +56,7 @@ class Preferences:
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
         self._idle = np.array([room.is_brief and _is_idle(each) for each in candidates])
         self._plain = ~self._idle & (not self._of_injury)  # an appeal is told by more than its essential points
+        self._scraps = np.array([room.is_brief and room.in_words and _is_a_scrap(each) for each in candidates])
         self._standings = np.sqrt([each.standing for each in candidates])
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
         self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
@@ -98,7 +100,7 @@ class Preferences:
         # With room for only a few sentences, no aspect has two while another has none.
         has_room = self._room.about_words >= DEFAULT_WORDS
         main = (self._best_for(point, (telling if has_room else unheard) & modest) for point in self._unmade)
-        padding = fitting & (not self._room.is_nearly_full)
+        padding = fitting & ~self._scraps & (not self._room.is_nearly_full)
         tiers = (*main, unheard & modest, unheard, telling, padding & ~self._idle)
         return next((each for each in tiers if each.any()), padding)
 
@@ -125,7 +127,12 @@ def _is_idle(candidate: Candidate) -> bool:
     if candidate.aspect in _PRICED:
         return not (names_a_sum(candidate.text) and names_a_head(candidate.text))
     in_the_evidence = candidate.aspect is Aspect.BACKGROUND and candidate.index > 2 * _OPENING_SENTENCES
-    return in_the_evidence or candidate.standing < _SOUND
+    return in_the_evidence or candidate.aspect is Aspect.INJURY or candidate.standing < _SOUND
+
+
+def _is_a_scrap(candidate: Candidate) -> bool:
+    """A brief summary is better left short than filled with these."""
+    return len(candidate.text.split()) < _FULL_SENTENCE / 2 or candidate.standing < _POOR
 
 
 def _abbreviations(candidates: Sequence[Candidate]) -> tuple[Flags, Flags]:

@@ -92,6 +92,7 @@ _ONLY_A_STEP = re.compile(
     r"|^(?:Turning to|When asked|For (?:example"
     r"|instance))\b"
     r"|\bcall(?:ed)? (?:M(?:r|rs|s|adam)\b|(?:\w+ ){1,2}witness)|\bthe witness\b"
+    r"|\bnotice of (?:trial|hearing)|\bqualified to give|\bI (?:note|would adopt the opinion)\b"
 )
 _ANCILLARY = re.compile(
     r"\bbe taxed\b|\border nisi\b|\bjudgment rate\b|\bLegal Aid Reg|\bdate of (?:the )?(?:service|writ)"
@@ -111,13 +112,13 @@ def standing(text: str, voice: Voice, at_length: bool = False) -> float:
     faults = (
         (_OPENS_ON_LINK.match(text), 0.75),
         (_OF_THE_HEARING.search(text), 0.7),
-        (_ONLY_A_STEP.search(text), 0.3),
+        (_ONLY_A_STEP.search(text), 0.2),
         (text.endswith("?"), 0.7),
         (_WORKING.search(text), 0.7),
         (_LEANS.search(text), 0.55),
         (_DEMONSTRATIVE.search(text), 0.7),
         (voice is Voice.OTHER_CASE, 0.3),
-        (_CONJUNCTION.match(text), 0.25),
+        (_CONJUNCTION.match(text), 0.2),
         (len(text.split()) > _WORDY, 0.1),
         (_has_stray_pronoun(text), 0.25),
     )

@@ -155,6 +155,15 @@ def test_a_separate_opinion_is_quoted_only_at_length_and_only_if_it_concurs(word
     assert [each for each in ("shop", "farms") if each in said] == expected
 
 
+def test_a_brief_summary_is_left_short_rather_than_filled_with_scraps():
+    case = judgement(
+        "The landlord gave the tenant notice to quit the shop in March of that year.",
+        "The video was then played. The tenant gave evidence at the trial through an interpreter.",
+        "The appeal is dismissed.",
+    )
+    assert [each.paragraph for each in summarise(case)] == ["1", "3"]
+
+
 def test_the_shortest_summary_is_the_outcome():
     assert [each.aspect for each in summarise(sample("tenancy"), words=1)] == [Aspect.OUTCOME]
 
