@@ -28,7 +28,7 @@ from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.support import Support, support
 from catchwords.core.tagging.text import Text
 
-_LEAST_FOR_A_HEADING = 0.12
+_LEAST_FOR_A_HEADING = 0.1
 _WORTH_OF_A_REPEAT = 0.6
 _PARSER_ROUNDS = 6
 _SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
