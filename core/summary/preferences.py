@@ -55,8 +55,9 @@ class Preferences:
         self._explains = [b.follows and (b.index - 1, b.aspect) == (a.index, a.aspect) for a, b in pairwise(candidates)]
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
         self._idle = np.array([room.is_brief and _is_idle(each) for each in candidates])
-        self._plain = ~self._idle & (not self._of_injury)  # an appeal is told by more than its essential points
         self._scraps = np.array([room.is_brief and room.in_words and _is_a_scrap(each) for each in candidates])
+        self._scraps &= not self._scraps.all()
+        self._plain = ~(self._idle | self._scraps | self._of_injury)  # other cases are told by more than their points
         self._standings = np.sqrt([each.standing for each in candidates])
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
         self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
