@@ -14,7 +14,7 @@ _SHORT = 30  # sentences
 def liabilities(subjects: Ranked) -> Ranked:
     """Every injury case is one of "Tort" and "Damages", so the headings must say more: which tort, which accident."""
     return [
-        (heading, score / (2 if concept.name in IN_EVERY_CASE else 1))
+        (heading, score * _worth(concept))
         for heading, score in subjects
         if (concept := heading.concept) and _is_liability(concept) and heading.heading == concept.name
     ]
@@ -29,6 +29,11 @@ def heads_of_damage(text: Text, subjects: Ranked) -> Ranked:
         if heading.concept and _is_head_of_damage(heading.concept) and heading.heading == heading.concept.name
     ]
     return [(head, score) for head, score in heads if len(head.places) > 1 or len(text.judgement.sentences) < _SHORT]
+
+
+def _worth(liability: Concept) -> float:
+    """The tort comes before its parts and defences: "Negligence" before "Contributory negligence"."""
+    return 1 if liability.path[:-1] == ("Tort",) else 0.4 if liability.name in IN_EVERY_CASE else 0.8
 
 
 def _is_head_of_damage(concept: Concept) -> bool:
