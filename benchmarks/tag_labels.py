@@ -22,8 +22,8 @@ OF_EACH_OF_LIUS = 3  # tags a judgement, drawn at random; the default gives all 
 def write_sheet(data: Path, folder: Path) -> None:
     graded = read_grades()  # the grader learnt from these
     files = [path for path in sorted((data / "hk-injury").glob("*.docx")) if path.stem not in graded]
-    judgements = list(map(read_file, files[1::6][:EACH_COUNTRY]))
-    judgements += map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 40, 40 + EACH_COUNTRY))
+    judgements = list(map(read_file, files[3::6][:EACH_COUNTRY]))
+    judgements += map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 20, 20 + EACH_COUNTRY))
     tags_of, chance, lines, key = tagger(folder), random.Random(0), [], defaultdict(list)
     number = 0
     for judgement in judgements:

@@ -18,7 +18,7 @@ from catchwords.core.tagging.text import Text
 
 Chances = NDArray[np.float64]
 _MOST_FAULTY = {"headings": 0.3, "phrases": 0.25}  # for one that is surely good otherwise; half that for a weak one
-_LEAST_GOOD = 0.06  # fewer tags are better than empty ones
+_LEAST_GOOD = {"headings": 0.35, "phrases": 0.12}  # fewer tags are better than empty ones
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Graded:
             return cls([], np.zeros(0, np.float32), np.zeros(0))
         showing = Showing.of(text, features, candidates, injury)
         good, faulty = chances(showing)
-        sound = (faulty < _MOST_FAULTY[showing.kind] * (1 + good) / 2) & (good > _LEAST_GOOD)
+        sound = (faulty < _MOST_FAULTY[showing.kind] * (1 + good) / 2) & (good > _LEAST_GOOD[showing.kind])
         return cls(list(compress(candidates, sound)), showing.features[sound], good[sound])
 
     def chances(self) -> Iterator[tuple[Candidate, float]]:

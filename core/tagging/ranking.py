@@ -24,6 +24,8 @@ _WELL_REPORTED = 0.03  # the share of all reports
 _LEAST_PRINTED = 0.01
 _WORTH_OF_A_WORD = 0.4  # a longer phrase tells a reader more
 _SAY_OF_THE_REPORTERS = 0.8  # as a power, against one for the reader's grade
+_WORTH_OF_AN_ASIDE = 0.6
+_SELDOM = 0.02  # mentions in a sentence
 _CRIMINAL = {"Criminal procedure", "Sentencing"}
 _OPENING = 15  # sentences
 _PLAINLY_PROCEDURE = 0.35
@@ -47,7 +49,29 @@ def rank_headings(text: Text, headings: Graded, injury: bool) -> Ranked:
     worth = printed**0.25 * headings.good**3 if injury else printed * headings.good**0.5
     ranked = _scored(headings.candidates, worth)
     crime = max((score for heading, score in ranked if heading.heading in _CRIMINAL), default=0)
-    return [(heading, score) for heading, score in ranked if _is_borne_out(text, heading, score, crime)]
+    ranked = [(heading, score) for heading, score in ranked if _is_borne_out(text, heading, score, crime)]
+    return ranked if injury else _one_field_first(asides_last(text, ranked))
+
+
+def asides_last(text: Text, ranked: Ranked) -> Ranked:
+    """A term or a statute that the judge does not bring up at the start, and seldom after, counts for less."""
+
+    def is_an_aside(candidate: Candidate) -> bool:
+        named = candidate.heading or len(candidate.stems) == 2 or "act" in candidate.stems
+        seldom = len(candidate.places) < _SELDOM * len(text.judgement.sentences)
+        return bool(named) and seldom and candidate.places[0].sentence > _OPENING
+
+    return [(candidate, score * (_WORTH_OF_AN_ASIDE if is_an_aside(candidate) else 1)) for candidate, score in ranked]
+
+
+def _one_field_first(ranked: Ranked) -> Ranked:
+    """A second field of law tells a reader less than a point within the first."""
+    fields = {each: score for each, score in ranked if each.concept and len(each.concept.path) == 1}
+    main = max(fields, key=lambda field: fields[field]).concept if fields else None
+    return [
+        (each, score * (_WORTH_OF_AN_ASIDE if each in fields and each.concept is not main else 1))
+        for each, score in ranked
+    ]
 
 
 def _is_borne_out(text: Text, heading: Candidate, score: float, crime: float) -> bool:

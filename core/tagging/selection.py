@@ -22,13 +22,13 @@ from catchwords.core.tagging.injury.harms import is_medical
 from catchwords.core.tagging.injury.headings import heads_of_damage, liabilities
 from catchwords.core.tagging.injury.phrases import told_by_verbs, turns
 from catchwords.core.tagging.local import local_heading
-from catchwords.core.tagging.ranking import Ranked, rank_headings, rank_phrases
+from catchwords.core.tagging.ranking import Ranked, asides_last, rank_headings, rank_phrases
 from catchwords.core.tagging.repetition import repeats
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.support import Support, support
 from catchwords.core.tagging.text import Text
 
-_LEAST_FOR_A_HEADING = 0.1
+_LEAST_FOR_A_HEADING = 0.07
 _WORTH_OF_A_REPEAT = 0.6
 _PARSER_ROUNDS = 6
 _SPARES = 1  # parsed along with the winners, since a second batch costs more than a longer one
@@ -52,7 +52,7 @@ def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: in
         chosen = _injury_headings(text, subjects, most)
         quotas = [*(_Quota(ranked, 1) for ranked in in_turn), _Quota(rest, count)]
     else:
-        issues = rank_phrases(grade(features.shortlist(found)))
+        issues = asides_last(text, rank_phrases(grade(features.shortlist(found))))
         chosen, quotas = _headings(text, subjects, most, []), [_Quota(issues, count)]
     worded = _phrases(text, parser, quotas, count - len(chosen), chosen)
     while len(chosen) > max(1, len(worded)):  # half must be phrases, and a heading given up may free one

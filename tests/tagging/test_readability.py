@@ -14,6 +14,7 @@ from catchwords.core.tagging.candidates import phrases
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.grading import Graded
 from catchwords.core.tagging.injury.accidents import accidents
+from catchwords.core.tagging.ranking import asides_last
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.tagging.wording import wording
@@ -199,6 +200,15 @@ def test_a_criminal_case_is_not_headed_civil_procedure(tags_of):
     tags = [each.text.lower() for each in tags_of(read_text(STAY))]
     assert "sentencing" in tags
     assert "civil procedure" not in tags
+
+
+def test_a_term_met_once_and_late_counts_for_less_than_one_at_the_start():
+    sentences = ["The bank seeks a freezing order.", *["It rained."] * 80, "He spoke of a statutory demand."]
+    text = Text(Judgement(Case("A v B"), tuple(paragraph("1", each) for each in sentences)), concept_tree())
+    scores = {
+        wording(text, each.places[0]): score for each, score in asides_last(text, [(p, 1) for p in phrases(text)])
+    }
+    assert scores["freezing order"] > scores["statutory demand"]
 
 
 def test_a_numbered_sentence_is_preferred(tags_of):

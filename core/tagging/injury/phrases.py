@@ -22,7 +22,7 @@ _STATUTE = re.compile(r".* (?:Act|Ordinance|Regulations)(?: \d{4})?")
 _FOUNDS_THE_CLAIM = re.compile(r"\b(?:liab|breach|by virtue of)")
 _WORTH_OF_A_FORMALITY = 0.1
 _WORTH_OF_ONE_MORE = 0.4  # injury or treatment
-_LEAST_FOR_A_TURN = 0.3  # the chance of being good
+_LEAST_FOR_A_TURN = 0.4  # the chance of being good
 
 
 def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ranked]:
@@ -31,7 +31,7 @@ def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ra
 
     def weighed(ranked: Ranked, least: float = 0) -> Ranked:
         chances = ((phrase, min(score, 1), good.get(phrase.stems, 0)) for phrase, score in ranked)
-        return [(phrase, sqrt(score) * chance) for phrase, score, chance in chances if chance > least]
+        return [(phrase, sqrt(score) * chance**1.5) for phrase, score, chance in chances if chance > least]
 
     harms, care = injuries(text, named.candidates), treatments(text, named.candidates)
     issues = _issues(text, rank_phrases(named))
