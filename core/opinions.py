@@ -37,12 +37,16 @@ _HAS_READ = re.compile(
     r".{0,60}\b(?:judgments?|opinions?|speech(?:es)?|reasons)\b"
 )
 _ONLY_AGREES = re.compile(r"I (?:also |too )?agree\.$")
-_SIGNED = re.compile(r"(?:[A-Z]\. ?)*[A-Z]{3,}(?: [A-Z]{2,})*,? (?:C\. ?)?J\.(?: [A-Z]|$)")
+_SIGNED = re.compile(
+    r"(?:[A-Z]\. ?)*[A-Z]{3,}(?: [A-Z]{2,})*,? (?:C\. ?)?J\.(?: [A-Z]|$)"
+    # A name that has run into the opinion's first words, or into its first paragraph's number.
+    r"|(?:LORD|LADY) [A-Z][A-Z -]+(?::|\((?:with whom|dissenting))|(?:Lord|Lady) [A-Z]\w+ \d+\.$"
+)
 _COURTS_ORDER = re.compile(
     r"\b[Ii]n (?:accordance with|view of) the (?:(?:opinion|judgment|decision) of the majority"
     r"|majority (?i:opinion|judgment|decision))(?! in [A-Z])"
 )
-_SIGNS = ("I ", "We ", " we ", "My ", " my ", "appeal", " J.", "majority")
+_SIGNS = ("I ", "We ", " we ", "My ", " my ", "appeal", " J.", "majority", "LORD ", "LADY ", "Lord ", "Lady ")
 _FEWEST_SENTENCES = 3  # of an opinion that no name marks off
 _AFTER_THE_VOTE = 12  # sentences, on costs and the like, with which an opinion may still end
 

@@ -170,6 +170,7 @@ AGREES = "I too would dismiss the appeal."
         ([LEAD, "The notice was short. It was bad. I respectfully dissent."], None, [False, True]),
         ([LEAD, f"I agree with Lord Ash. {AGREES}"], None, [False, False]),
         ([LEAD, ALLOWS], None, [False, True]),
+        ([LEAD, "LORD ELM: (with whom Lady Oak agrees) The notice was short."], None, [False, False]),
         ([LEAD, "I would allow the appeal on the second issue."], None, [False]),
         ([LEAD, "The majority hold it good. The majority say so twice."], ["Lord Ash", "Lord Elm"], [False, True]),
         ([LEAD, "The majority held it good. The majority said so twice."], ["Lord Ash", "Lord Elm"], [False, False]),
