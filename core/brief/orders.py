@@ -25,7 +25,8 @@ _ASIDE = one_of(
 _ASIDES = rf"(?:,? {_ASIDE}){{0,3}},?"
 _MODAL = one_of(
     r"""would, will, shall, must, do, should, propose to, have to, have decided to, am (?:prepared|bound|minded) to,
-    ha(?:ve|d) no \w+ but to, exercise (?:my|our|the) discretion (?:to|and), ha(?:ve|d) no hesitation in"""
+    ha(?:ve|d) no \w+ but to, exercise (?:my|our|the) discretion (?:to|and),
+    ha(?:ve|d)(?:\W+therefore\W)? no hesitation in"""
 )
 # The court as a verb's subject: "I would, therefore,"
 _COURT = rf"\b(?:I|we|(?:the|this) court|the tribunal){_ASIDES}(?: {_MODAL})?{_ASIDES}"
@@ -55,7 +56,8 @@ _DECIDES_THE_PROCEEDING = (
     # "The claim is hopeless and I dismiss it"
     rf"{_PROCEEDING}~{_COURT} (?:dismiss|allow|refus)\w* (?:it|them|the same)\b",
     # "The action against the driver is dismissed"
-    rf"{_PROCEEDING}[^;:]{{0,160}}?{_IS} (?:dismissed|allowed|refused|granted|denied|struck out|stayed|disposed of)\b",
+    rf"{_PROCEEDING}[^;:]{{0,160}}?{_IS} (?:rejected and{_ASIDES} )?"
+    r"(?:dismissed|allowed|refused|granted|denied|struck out|stayed|disposed of)\b",
     # "The claim in nuisance must fail"
     rf"{_PROCEEDING}(?: (?:against|for|in|by|of) [^;:,]{{1,60}}?)?(?: must| will| should)?{_ASIDES} "
     r"(?:fail|succeed)s?\b",
@@ -75,6 +77,7 @@ _GIVES_JUDGMENT = (
 _REVIEWS_A_RULING = (
     # "We quash the conviction"
     rf"{_COURT_AND} (?:set aside|quash|affirm|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg)\w*~{_RULING}",
+    rf"{_COURT} recall~interlocutor",
     # "The order below is set aside"
     rf"{_NOT_MINE}{_RULING}[^;:]{{0,200}}?{_IS} "
     r"(?:set aside|quashed|affirmed|reversed|vacated|restored|upheld|varied)\b",
@@ -174,6 +177,7 @@ _RELIEF_GIVEN = pattern(
     *_FIXES_THE_DAMAGES,
     # "We refer the question to the Court of Justice"
     rf"{_COURT} (?:\w+ ){{0,2}}(?:refer|invite~reference)~(?:Court of Justice|CJEU|preliminary ruling)",
+    r"\b(?:the|this) (?:supreme )?court refers the following\b",
     # "The defendant is given leave to defend"
     r"\b(?:be|is|are) (?:granted|given) (?:\w+ )?leave to (?:defend|appeal|amend)\b",
     # "The sentence is four years' imprisonment"
@@ -195,13 +199,13 @@ _COSTS = pattern(
 # Most sentences have none of these, and are spared the long patterns.
 _DISPOSAL_HINT = re.compile(
     r"dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay|disposed|fails?\b|succeed|judge?ment|set aside|quash"
-    "|affirm|proved|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg|reduced|increased|enhanced|substituted"
+    "|affirm|proved|revers|vacat|restor|uph[oe]ld|confirm|var[yi]|discharg|recall|reduced|increased|enhanced|substituted"
     "|convict|acquit|sentence|guilty|off the roll"
 )
 _RELIEF_HINT = re.compile(
     "order|apportion|declar|direct|remit|remand|impos|answer|award|liable|favour|nds? (?:for|against)|pay|total"
     "|damages|refus|declin|entitled|imprison|recover|paid by|quantum|net |leave to|court of justice|cjeu|preliminary"
-    "|failed to"
+    "|failed to|refers the"
 )
 _NOT_AN_ORDER = pattern(
     # "I would have allowed"
@@ -221,6 +225,7 @@ _NOT_AN_ORDER = pattern(
     # "The section provides that"
     r"\b(?:(?<!I )(?<!general )rule|principle|section|provides?)\b~that\b(?! costs)",
     r"\bif\b[^,;]{0,40}\b(?:succeed|fail)s?$",
+    r"\blikely to be (?:dismissed|allowed|refused|granted)$",
     # an order of this court, but not today's
     r"^\W*after (?:I|we)\b|\b(?:I|we) (?:initially|originally|previously)\b",
     r"\b(?:I|we) (?:\w+ )?turn\b|\bthe court would (?:grant|refuse)",

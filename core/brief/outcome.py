@@ -24,6 +24,7 @@ _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dis
 _FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority)\b")
 _FAILS = r"fail\w* to (?:prove|establish)~(?:case|claim|liab|neglig)|not liable|no breach|claim~(?:fails?|dismissed)\b"
 _FAILS_ON_LIABILITY = pattern(rf"^(?!if|had|in case|in the event).*\b(?:{_FAILS})")
+_ONLY_A_FACT = pattern(r"^(?!.*\b(?:award|allow|assess)).*\bevidence that\b")
 _ON_LIABILITY = pattern(r"\b(?:dismiss\w*|liable|liability|(?<!my )judge?ment (?:\S+ ){0,3}(?:for|against|favour))\b")
 
 
@@ -94,7 +95,8 @@ def _failure(judgement: Judgement) -> list[Sentence]:
 def _items_allowed(judgement: Judgement) -> list[Quotation]:
     """An oral assessment may allow one head after another and never add them up: its last word on each."""
     last = {finding.head: finding.line.quotation for finding in findings(lines(judgement)) if finding.named}
-    return list(last.values()) if last.keys() & {Head.PSLA, Head.GENERAL} else []
+    allowed = [quotation for quotation in last.values() if not _ONLY_A_FACT.search(quotation.text)]
+    return allowed if last.keys() & {Head.PSLA, Head.GENERAL} else []
 
 
 def _total_assessed(schedule: Schedule) -> list[Quotation]:
