@@ -12,7 +12,7 @@ from catchwords.core.opinions import opinions
 from catchwords.core.other_cases import ShortNames, citation_start, describes_another_case
 from catchwords.core.speakers import LONGEST_READ, Voice, court_speaks, heads_a_partys_case, named_voice, testifies
 
-__all__ = ["Voice", "named_voice", "quoted", "voices"]
+__all__ = ["Voice", "named_voice", "one_to_a_line", "quoted", "voices"]
 
 _COURT_ANSWERS = re.compile(
     r"^(?:However|But|Yet|With (?:\w+ )?respect|In fact|The (?:difficulty|problem|answer|short answer|question"
@@ -101,10 +101,14 @@ def quoted(judgement: Judgement) -> tuple[bool, ...]:
     return tuple(flags)
 
 
+def one_to_a_line(judgement: Judgement) -> bool:
+    """Whether the text has lost its paragraphs, so that most sentences stand by themselves."""
+    return len({each.position for each in judgement.sentences}) > 0.75 * len(judgement.sentences)
+
+
 def _in_turn(judgement: Judgement) -> list[Voice]:
     spoken, floor, short_names = [], _Floor(), ShortNames.of(judgement)
-    sentences = judgement.sentences
-    line_by_line = len({each.position for each in sentences}) > 0.75 * len(sentences)
+    sentences, line_by_line = judgement.sentences, one_to_a_line(judgement)
     for sentence, is_quoted, headed in zip(sentences, quoted(judgement), _under_a_party(judgement), strict=True):
         text = sentence.text[:LONGEST_READ]
         named = None if is_quoted else named_voice(text)

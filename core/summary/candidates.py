@@ -15,12 +15,14 @@ from catchwords.core.opinions import concurrences, leading_opinion, opinions
 from catchwords.core.other_cases import ShortNames, describes_another_case
 from catchwords.core.summary.coverage import SHORTLIST_WORDS
 from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
+from catchwords.core.summary.hearsay import in_doubt
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import points_back, standing
 from catchwords.core.terms import Floats
 from catchwords.core.voices import Voice, quoted, voices
 
 _OPENING = 40  # sentences, which say what the case is
+_FULL_REASONS = 60  # sentences
 _FROM_EACH_ASPECT = 30
 _FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
 _UNLIKELY = 0.1  # of the strength of a point that comes too late, or has the wrong sum
@@ -86,8 +88,12 @@ def shortlist(
 
 def _heard(judgement: Judgement, room: Room) -> list[int]:
     """The sentences of the first and the leading opinions, and in a longer summary those of any that concurs."""
-    spans = [opinions(judgement)[0].sentences, leading_opinion(judgement)]
-    return sorted(set().union(*spans, *([] if room.is_brief else concurrences(judgement))))
+    first, leading, concurring = opinions(judgement)[0], leading_opinion(judgement), concurrences(judgement)
+    if not room.is_brief:
+        return sorted(set().union(first.sentences, leading, *concurring))
+    # A long opinion that follows full reasons, and takes no side, may be a dissent that never says so.
+    is_safe = leading in concurring or first.dissents or len(first.sentences) < _FULL_REASONS
+    return sorted(set().union(first.sentences, leading if is_safe else ()) - in_doubt(judgement))
 
 
 def _is_of_another_case(text: str, voice: Voice, aspect: Aspect, short_names: ShortNames) -> bool:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from catchwords.core.brief.orders import is_ancillary
-from catchwords.core.judgement import Quotation
+from catchwords.core.brief.orders import is_ancillary, is_concluding
+from catchwords.core.judgement import Judgement, Quotation
+from catchwords.core.opinions import leading_opinion
+from catchwords.core.speakers import court_speaks
 from catchwords.core.summary.room import Room
-from catchwords.core.summary.standing import points_back
+from catchwords.core.summary.standing import points_back, standing
+from catchwords.core.voices import quoted, voices
 from catchwords.core.words import words
 
 _TOTAL = re.compile(r"(?:\w+ )?total\b.{0,40}\d", re.IGNORECASE)
@@ -14,6 +17,17 @@ _PRICED_ITEM = re.compile(r"\(?\w{1,4}[.)]\s.{0,80}[$£€] ?\d")
 _SAYS_MORE = re.compile(r"[$£€]|\b(?:[Ii]f|[Hh]ad|would|[Ss]hould)\b")  # a sum, or that the total is only supposed
 _WORD = re.compile(r"[A-Za-z]{3}")
 _DANGLES = re.compile(r"\b(?:or|and)$")
+_CLOSING_SENTENCES = 8
+
+
+def conclusion(judgement: Judgement) -> tuple[Quotation, ...]:
+    """Where the court makes no order in terms, the last conclusion that it draws in its own name."""
+    for index in reversed(leading_opinion(judgement)[-_CLOSING_SENTENCES:]):
+        sentence = judgement.sentences[index]
+        concludes = court_speaks(sentence.text) and is_concluding(sentence.text) and not quoted(judgement)[index]
+        if concludes and standing(sentence.text, voices(judgement)[index]):
+            return (sentence,)
+    return ()
 
 
 def fitting_orders(orders: Sequence[Quotation], room: Room, share: float) -> list[Quotation]:

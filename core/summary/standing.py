@@ -17,7 +17,7 @@ _LINK = (
     r"|In (?:addition|particular|any event|other words|fact|short|contrast)|For (?:example|instance)|By contrast"
     r"|On the (?:other hand|contrary)|As (?:a result|such)|Besides|It follows|Incidentally|Specifically|Subsequently"
     r"|Afterwards|Ultimately|To the contrary|As (?:I|we) have|As can be seen|More importantly|For completeness"
-    r"|Otherwise|Conversely|Alternatively)\b"
+    r"|Otherwise|Conversely|Alternatively|Perhaps|In the meantime|Meanwhile)\b"
 )
 _CONJUNCTION = re.compile(r"(?:But|And|So|Yet)\b,? ")
 _OPENS_ON_LINK = re.compile(_LINK)
@@ -30,8 +30,12 @@ _POINTS_BACK = re.compile(
     r"|the first (?:is|was)|ibid|id(?=\.)|figure(?= \d)|or|nor"
     r"|if (?:so|not|that|this|it|they|he|she)|see|this|it)\b"
     r"|(?:In|On|At|For|By|Under|While|Whilst|To|From|With|Against|Given|Despite|After|Applying|As to|During"
-    r"|In (?:view|light) of) (?:that|those|such|these|this(?! (?:case|appeal|action|judgment|application|court|trial))"
+    r"|In (?:view|light) of) (?:all )?(?:that|those|such|these"
+    r"|this(?! (?:case|appeal|action|judgment|application|court|trial))"
     r"|doing so|so doing|its|their)\b"
+    r"|(?:As|Since|When|While|Whilst|Because|Although|Though|After|Before|Once) (?:he|she|they)\b"
+    r"|In (?:one|the other|the course of th(?:is|at)),|Suppose,? then\b|(?:Is|Was) it\b|The first part is\b"
+    r"|[A-Z]\w+ing [^,]{3,60}, (?:he|she|they) (?:held|said|found|considered|concluded)\b"
 )
 _EXPLAINS_ITSELF = re.compile(
     rf"{_LEAD_IN}(?i:this|these) (?:\w+ ){{0,2}}(?:appeals?|actions?|applications?|proceedings?|litigation|suit"
@@ -47,7 +51,8 @@ _EXPLAINS_ITSELF = re.compile(
     rf"|{_LEAD_IN}(?i:it) (?:is|was|would be) (?:\w+ ){{0,2}}(?:necessary|possible|impossible|open|wrong|right"
     r"|difficult|enough"
     r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b|It follows that\b"
-    r"|Given that\b|For (?:all )?th[eo]se reasons|(?:In|On) (?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
+    r"|Given that\b|For (?:all )?th[eo]se reasons"
+    r"|(?:In|On) (?:all )?(?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
 )
 _LEANS = re.compile(
     r"\b(?:(?<!reasons )(?<!set out )(?<!For the )(?<!mentioned )above(?! reasons)|the said"
@@ -80,7 +85,9 @@ _SIGNPOST = re.compile(
     r"|\b(?:grateful|indebted) to|^(?:I|We) (?:\w+ )?agree with (?:the (?:\w+ )?(?:judgments?|reasons)|Lord|Lady)\b"
     r"|\bI (?:provide|reproduce|quote|append)\b|do not (?:intend|propose) to|https?://"
     r"|\b(?:next|now) be considered|^Next,|\b(?:I|[Ww]e) next\b|\bthe following (?:paragraphs|reasons)"
-    r"|\b[Ff]or completeness"
+    r"|\b[Ff]or completeness|\b[Jj]udge?ment of the Court was delivered by"
+    r"|\b[Ii]t is (?:\w+ )?(?:necessary|helpful|convenient|useful) (?:\w+ )?to (?:look|identify|set out|refer|summari"
+    r"|give an? (?:\w+ )?(?:outline|account|summary))"
 )
 _OF_THE_HEARING = re.compile(
     r"\b(?:[Bb]undle|[Ee]xhibit|[Pp]ages? \d|paragraphs? \d|cross-examin\w+|[Cc]ounsel|witness statement|testified"
@@ -99,6 +106,7 @@ _ANCILLARY = re.compile(
     r"|\bduly (?:served|notified)\b|\bnotice of appointment",
     re.IGNORECASE,
 )
+_CLOSES_A_QUOTATION = re.compile(r"[(\[](?:\w+ )?[Ee]mphasis\b")
 _ALSO_DECIDES = re.compile(r"to be assessed|\bI award (?!interest|costs)")
 
 
@@ -106,6 +114,8 @@ def standing(text: str, voice: Voice, at_length: bool = False) -> float:
     """From UNFIT to 1. A long summary can give the sentence that this one points back to, or a list's whole item."""
     text = _unlabelled(text) if at_length else text
     if not is_whole(text) or (points_back(text) and not at_length) or not is_attributed(text, voice):
+        return UNFIT
+    if not at_length and _CLOSES_A_QUOTATION.search(text):
         return UNFIT
     if _SIGNPOST.search(text) or (_ANCILLARY.search(text) and not _ALSO_DECIDES.search(text)):
         return UNFIT

@@ -7,7 +7,7 @@ from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary import kmeans
 from catchwords.core.summary.choosing import choose
-from catchwords.core.summary.orders import fitting_orders
+from catchwords.core.summary.orders import conclusion, fitting_orders
 from catchwords.core.summary.room import DEFAULT_WORDS, Room
 from catchwords.core.summary.standing import is_attributed, is_whole
 from catchwords.core.voices import quoted, voices
@@ -46,7 +46,7 @@ def _room(words: int | None, sentences: int | None) -> Room:
 
 
 def _by_aspects(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
-    orders = outcome(judgement)
+    orders = outcome(judgement) or conclusion(judgement)
     kept = fitting_orders(orders, room, 1 if aspect else _OUTCOME_SHARE) if aspect in (None, Aspect.OUTCOME) else []
     for order in kept:
         room.take(order.text)

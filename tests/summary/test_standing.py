@@ -24,6 +24,12 @@ from catchwords.core.voices import Voice
         "In my view, it compels the same result.",
         "While doing so, the cook dropped the tray.",
         "I now turn to the question of damages.",
+        "As she did so, the door swung shut.",
+        "Perhaps it was the rain that made the step wet.",
+        "Rejecting Lord Ash’s analysis, he held that the notice was bad.",
+        "Is it when the notice is posted?",
+        "We cannot pay for a lawyer. (emphasis added) The issue is whether that is lawful.",
+        "It is necessary to look at the lease in more detail.",
         "I agree with the judgment of Lord Ash.",
     ],
 )
