@@ -22,8 +22,9 @@ OF_EACH_OF_LIUS = 3  # tags a judgement, drawn at random; the default gives all 
 def write_sheet(data: Path, folder: Path) -> None:
     graded = read_grades()  # the grader learnt from these
     files = [path for path in sorted((data / "hk-injury").glob("*.docx")) if path.stem not in graded]
-    judgements = list(map(read_file, files[3::6][:EACH_COUNTRY]))
-    judgements += map(judgement_of, islice(records(data / "uk.dev.jsonl.xz"), 20, 20 + EACH_COUNTRY))
+    judgements = list(map(read_file, files[5::6][:EACH_COUNTRY]))
+    english = (case for case in islice(records(data / "uk.train.jsonl.xz"), 4, None, 8) if case["id"] not in graded)
+    judgements += map(judgement_of, islice(english, EACH_COUNTRY))
     tags_of, chance, lines, key = tagger(folder), random.Random(0), [], defaultdict(list)
     number = 0
     for judgement in judgements:

@@ -23,7 +23,7 @@ _LEAST_SHARE_OF_THE_TEXT = 0.2
 _WELL_REPORTED = 0.03  # the share of all reports
 _LEAST_PRINTED = 0.01
 _WORTH_OF_A_WORD = 0.4  # a longer phrase tells a reader more
-_SAY_OF_THE_REPORTERS = 0.8  # as a power, against one for the reader's grade
+_SAY_OF_THE_REPORTERS = 0.8  # as a power; the grade has about twice the say
 _WORTH_OF_AN_ASIDE = 0.6
 _SELDOM = 0.02  # mentions in a sentence
 _CRIMINAL = {"Criminal procedure", "Sentencing"}
@@ -101,7 +101,7 @@ def rank_phrases(phrases: Graded) -> Ranked:
         return []
     printed = _forest("phrases").predict(phrases.features).clip(_LEAST_PRINTED) ** _SAY_OF_THE_REPORTERS
     length = np.array([1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2) for phrase in phrases.candidates])
-    return _scored(phrases.candidates, printed * phrases.good * length)
+    return _scored(phrases.candidates, printed * phrases.good**1.5 * length)
 
 
 def _scored(candidates: Sequence[Candidate], scores: NDArray[np.float64]) -> Ranked:

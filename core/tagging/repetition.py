@@ -40,7 +40,7 @@ def _is_the_same_injury(text: Text, phrase: Candidate, earlier: Candidate) -> bo
         return False
     own, other = _sites(text, phrase), _sites(text, earlier)
     vague = "Symptom" in phrase.concept.path or phrase.concept.name.lower().endswith("injury")
-    broken = all("fractur" in each.stems for each in (phrase, earlier))
+    broken = all({"fractur", "broke", "broken"}.intersection(each.stems) for each in (phrase, earlier))
     return own <= other and (phrase.concept is earlier.concept or (bool(own) and (vague or broken)))
 
 

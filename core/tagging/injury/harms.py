@@ -39,8 +39,7 @@ _FINDING = re.compile(r"\b(?:diagnos|sustain|suffer|reveal|show|confirm|underwen
 def injuries(text: Text, phrases: Sequence[Candidate]) -> Ranked:
     named = _under(text, phrases, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
     by_verbs = [(told(text, place), _WORTH_OF_A_VERB) for place in hurts(text) if _is_a_fact(text, place)]
-    # "Closed fracture" and "back injury" wait until "fracture of radial head" and "back sprain" have had their turn.
-    return [(harm, score * (_WORTH_OF_A_STUB if _is_a_stub(text, harm) else 1)) for harm, score in named + by_verbs]
+    return [(harm, score * _detail(text, harm)) for harm, score in named + by_verbs]
 
 
 def treatments(text: Text, phrases: Sequence[Candidate]) -> Ranked:
@@ -67,8 +66,10 @@ def _common_stems() -> frozenset[str]:
     return frozenset(stems(_TELLS_NO_INJURY_APART))
 
 
-def _is_a_stub(text: Text, harm: Candidate) -> bool:
-    return len(gist(harm)) < 2 or ("tissu" in harm.stems and not is_located(text, harm.places[0]))
+def _detail(text: Text, harm: Candidate) -> float:
+    """Both "closed fracture" and "wrist fracture" give way to "fracture of left distal radius"."""
+    stub = len(gist(harm)) < 2 or ("tissu" in harm.stems and not is_located(text, harm.places[0]))
+    return min(len(harm.stems) / 4, 1) * (_WORTH_OF_A_STUB if stub else 1)
 
 
 def _under(text: Text, phrases: Sequence[Candidate], branches: dict[str, float]) -> Ranked:

@@ -22,23 +22,24 @@ _STATUTE = re.compile(r".* (?:Act|Ordinance|Regulations)(?: \d{4})?")
 _FOUNDS_THE_CLAIM = re.compile(r"\b(?:liab|breach|by virtue of)")
 _WORTH_OF_A_FORMALITY = 0.1
 _WORTH_OF_ONE_MORE = 0.4  # injury or treatment
-_LEAST_FOR_A_TURN = 0.4  # the chance of being good
+_LEAST_FOR_A_TURN = 0.35  # the chance of being good
 
 
 def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ranked]:
     """A turn for the accident, an injury, the treatment and the liability, a second for two of them, and the rest."""
     good = {phrase.stems: chance for phrase, chance in chain(by_verbs.chances(), named.chances())}
 
-    def weighed(ranked: Ranked, least: float = 0) -> Ranked:
+    def weighed(ranked: Ranked, least: float, power: float) -> Ranked:
         chances = ((phrase, min(score, 1), good.get(phrase.stems, 0)) for phrase, score in ranked)
-        return [(phrase, sqrt(score) * chance**1.5) for phrase, score, chance in chances if chance > least]
+        return [(phrase, sqrt(score) * chance**power) for phrase, score, chance in chances if chance > least]
 
     harms, care = injuries(text, named.candidates), treatments(text, named.candidates)
     issues = _issues(text, rank_phrases(named))
     around = _breaches(text, named.candidates) + _circumstances(text, issues)
     rest = [(phrase, _WORTH_OF_ONE_MORE * score) for phrase, score in harms + care] + issues
     order = accidents(text), harms, care, around, harms, around
-    return [weighed(turn, _LEAST_FOR_A_TURN) for turn in order], weighed(rest)
+    # Within a turn the rules know best what was found. Among the rest, the grade is the better guide.
+    return [weighed(turn, _LEAST_FOR_A_TURN, 1.25) for turn in order], weighed(rest, 0, 2)
 
 
 def told_by_verbs(text: Text) -> list[Candidate]:
