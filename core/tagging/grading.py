@@ -18,7 +18,7 @@ from catchwords.core.tagging.text import Text
 
 Chances = NDArray[np.float64]
 _MOST_FAULTY = {"headings": 0.3, "phrases": 0.25}  # for one that is surely good otherwise; half that for a weak one
-_LEAST_GOOD = {"headings": 0.35, "phrases": 0.12}  # fewer tags are better than empty ones
+_LEAST_GOOD = {"headings": 0.25, "phrases": 0.12}  # fewer tags are better than empty ones
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ _LEAST_SHARE_OF_THE_TEXT = 0.2
 _WELL_REPORTED = 0.03  # the share of all reports
 _LEAST_PRINTED = 0.01
 _WORTH_OF_A_WORD = 0.4  # a longer phrase tells a reader more
-_SAY_OF_THE_REPORTERS = 0.8  # as a power; the grade has about twice the say
+# The powers of the grade, against one for the reporters. Readers mark broad headings down, and reports need them.
+_SAY_ON_A_HEADING, _SAY_ON_A_PHRASE = 0.4, 1.6
 _WORTH_OF_AN_ASIDE = 0.6
 _SELDOM = 0.02  # mentions in a sentence
 _CRIMINAL = {"Criminal procedure", "Sentencing"}
@@ -46,11 +47,11 @@ def rank_headings(text: Text, headings: Graded, injury: bool) -> Ranked:
     share = np.array([fields[each.concept.path[0]] if each.concept else 1 for each in headings.candidates])
     printed = ((1 - share) * reported + share * plain).clip(_LEAST_PRINTED)
     # Singapore's reports have few injury cases, and the graded tags have many.
-    worth = printed**0.25 * headings.good**3 if injury else printed * headings.good**0.5
+    worth = printed**0.25 * headings.good**3 if injury else printed * headings.good**_SAY_ON_A_HEADING
     ranked = _scored(headings.candidates, worth)
     crime = max((score for heading, score in ranked if heading.heading in _CRIMINAL), default=0)
     ranked = [(heading, score) for heading, score in ranked if _is_borne_out(text, heading, score, crime)]
-    return ranked if injury else _one_field_first(asides_last(text, ranked))
+    return ranked if injury else asides_last(text, ranked)
 
 
 def asides_last(text: Text, ranked: Ranked) -> Ranked:
@@ -62,16 +63,6 @@ def asides_last(text: Text, ranked: Ranked) -> Ranked:
         return bool(named) and seldom and candidate.places[0].sentence > _OPENING
 
     return [(candidate, score * (_WORTH_OF_AN_ASIDE if is_an_aside(candidate) else 1)) for candidate, score in ranked]
-
-
-def _one_field_first(ranked: Ranked) -> Ranked:
-    """A second field of law tells a reader less than a point within the first."""
-    fields = {each: score for each, score in ranked if each.concept and len(each.concept.path) == 1}
-    main = max(fields, key=lambda field: fields[field]).concept if fields else None
-    return [
-        (each, score * (_WORTH_OF_AN_ASIDE if each in fields and each.concept is not main else 1))
-        for each, score in ranked
-    ]
 
 
 def _is_borne_out(text: Text, heading: Candidate, score: float, crime: float) -> bool:
@@ -99,9 +90,9 @@ def _share_of_the_text(field: Concept) -> float:
 def rank_phrases(phrases: Graded) -> Ranked:
     if not phrases.candidates:
         return []
-    printed = _forest("phrases").predict(phrases.features).clip(_LEAST_PRINTED) ** _SAY_OF_THE_REPORTERS
+    printed = _forest("phrases").predict(phrases.features).clip(_LEAST_PRINTED)
     length = np.array([1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2) for phrase in phrases.candidates])
-    return _scored(phrases.candidates, printed * phrases.good**1.5 * length)
+    return _scored(phrases.candidates, printed * phrases.good**_SAY_ON_A_PHRASE * length)
 
 
 def _scored(candidates: Sequence[Candidate], scores: NDArray[np.float64]) -> Ranked:
