@@ -10,7 +10,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from catchwords.core.aspects import aspects_of
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.reporters import Numbers, Rows
 from catchwords.core.tagging.text import Place, Term, Text
@@ -78,7 +77,7 @@ def _around(text: Text, place: Place) -> list[str]:
     return [
         *(f"before {each}" for each in (before, before[-1:], text.words[place.start - 1].lower())),
         *(f"after {each}" for each in (after, after[:1], text.words[place.end].lower())),
-        f"aspect {aspects_of(text.judgement)[place.sentence]}",
+        f"aspect {text.aspects[place.sentence]}",
     ]
 
 

@@ -9,7 +9,6 @@ from itertools import islice
 from statistics import fmean
 
 from catchwords.core.analysis import Tag
-from catchwords.core.aspects import aspects_of
 from catchwords.core.concepts import ConceptTree
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.syntax.parser import Parser
@@ -59,7 +58,7 @@ def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: in
         chosen = chosen[:-1]
         worded = _phrases(text, parser, quotas, count - len(chosen), chosen)
     above = [(heading, local_heading(judgement, heading.candidate)) for heading in chosen]
-    return tuple(_tags(judgement, above + worded))
+    return tuple(_tags(text, above + worded))
 
 
 def _injury_headings(text: Text, subjects: Ranked, most: int) -> list[Support]:
@@ -112,12 +111,12 @@ def _distinct(text: Text, ranked: Iterable[tuple[Candidate, float]], chosen: lis
             yield found
 
 
-def _tags(judgement: Judgement, worded: list[tuple[Support, str]]) -> Iterator[Tag]:
+def _tags(text: Text, worded: list[tuple[Support, str]]) -> Iterator[Tag]:
     score = 1.0
     for found, wording in worded:
         at, concept = found.place.sentence, found.candidate.concept
-        sentence = judgement.sentences[at]
+        sentence = text.judgement.sentences[at]
         # Headings and phrases are scored on scales of their own, and no score may exceed the one before it.
         score = min(score, (bool(found.candidate.heading) + found.score) / 2)
         quotation = Quotation(sentence.text, sentence.paragraph, sentence.position)
-        yield Tag(wording, concept.path if concept else (), aspects_of(judgement)[at], round(score, 3), quotation)
+        yield Tag(wording, concept.path if concept else (), text.aspects[at], round(score, 3), quotation)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
+from catchwords.core.aspects import aspects_of
 from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.judgement import Judgement
 from catchwords.core.tagging.function_words import LETTERS
@@ -59,7 +60,7 @@ class Text:
         self.starts = [token.start() for token in tokens]
         self.stems = list(map(_stems_of_word, self.words))
         self.uses = Counter(chain.from_iterable(self.stems))
-        self.voices = voices(judgement)
+        self.voices, self.aspects = voices(judgement), aspects_of(judgement)
         self._sentence_starts = [0, *accumulate(len(sentence.text) + 1 for sentence in judgement.sentences)]
         self._parties = " ".join(
             words(" ".join([judgement.case.title, *judgement.case.parties, *judgement.case.judges]))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from math import log1p
 
 from catchwords.core.analysis import Aspect
-from catchwords.core.aspects import aspects_of
 from catchwords.core.tagging.candidates import MOST_STEMS, NOUN_GROUP, Candidate, chief_concept
 from catchwords.core.tagging.negation import is_denial, is_supposed
 from catchwords.core.tagging.ranking import Ranked
@@ -44,12 +43,12 @@ def accidents(text: Text) -> Ranked:
     found: dict[tuple[str, ...], list[Place]] = {}
     for place in _tellings(text):
         found.setdefault(text.stems_in(place.start, place.end), []).append(place)
-    ranked, aspects = [], aspects_of(text.judgement)
+    ranked = []
     for stems, places in found.items():
         first = places[0].sentence
         named = bool(_OF_THE_ACCIDENT.search(text.judgement.sentences[first].text))
         score = (2 + named + log1p(len(places))) / 5 * (0.4 + 6 / (10 + first)) * len(stems) / 4
-        early = first < _OPENING / 4 or aspects[first] in (Aspect.BACKGROUND, Aspect.FACTS)
+        early = first < _OPENING / 4 or text.aspects[first] in (Aspect.BACKGROUND, Aspect.FACTS)
         if early and 2 <= len(stems) <= MOST_STEMS and not is_supposed_at(text, places[0]):
             ranked.append((Candidate(stems, tuple(places), chief_concept(text, places[0])), score))
     return ranked

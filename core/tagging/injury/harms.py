@@ -8,7 +8,6 @@ from itertools import islice
 from math import log1p
 
 from catchwords.core.analysis import Aspect
-from catchwords.core.aspects import aspects_of
 from catchwords.core.concepts import Concept
 from catchwords.core.tagging.candidates import NOUN_GROUP, Candidate
 from catchwords.core.tagging.injury.accidents import (
@@ -93,7 +92,7 @@ def _evidence(text: Text, places: list[Place]) -> float:
     return (
         log1p(len(places))
         + any(_FINDING.search(text.judgement.sentences[place.sentence].text) for place in places)
-        + any(aspects_of(text.judgement)[place.sentence] is Aspect.INJURY for place in places)
+        + any(text.aspects[place.sentence] is Aspect.INJURY for place in places)
         + 30 / (30 + places[0].sentence)
         + 0.5 * min(medical, 3)
         + is_located(text, places[0])

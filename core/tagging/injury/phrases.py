@@ -6,7 +6,6 @@ from itertools import chain, islice
 from math import sqrt
 
 from catchwords.core.analysis import Aspect
-from catchwords.core.aspects import aspects_of
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.grading import Graded
 from catchwords.core.tagging.injury.accidents import accidents, hurts, omissions, told
@@ -17,6 +16,7 @@ from catchwords.core.tagging.text import Text
 
 _DEALT_WITH = {"Damages", "Personal injury", "Medicine", "Evidence", "Civil procedure"}
 _FORMALITIES = {"Damages", "Civil procedure", "Evidence"}
+_AFTER_LIABILITY = (Aspect.INJURY, Aspect.LOSSES, Aspect.COMPENSATION, Aspect.OUTCOME)
 _THE_FIELD, _EARNINGS = ("person", "injuri"), {"earn", "incom"}  # as stems
 _STATUTE = re.compile(r".* (?:Act|Ordinance|Regulations)(?: \d{4})?")
 _FOUNDS_THE_CLAIM = re.compile(r"\b(?:liab|breach|by virtue of)")
@@ -60,13 +60,12 @@ def _issues(text: Text, ranked: Ranked) -> Ranked:
 
 def _circumstances(text: Text, issues: Ranked) -> Ranked:
     """The other tags deal with medicine and money, and the closing orders are the same in every such case."""
-    aspects = aspects_of(text.judgement)
     return [
         (phrase, score)
         for phrase, score in issues
         if phrase.concept and not phrase.concept.generic
         if phrase.concept.path[0] not in _DEALT_WITH or "Accident" in phrase.concept.path
-        if aspects[phrase.places[0].sentence] not in (Aspect.COMPENSATION, Aspect.OUTCOME, Aspect.LOSSES, Aspect.INJURY)
+        if text.aspects[phrase.places[0].sentence] not in _AFTER_LIABILITY
     ]
 
 
