@@ -53,6 +53,7 @@ _NOT_HOW = {
     "Mechanism of injury",
     "Accident scene",
     "Loss of balance",
+    "Failure to keep a proper lookout",  # pleaded against those who slip, as well as against drivers
     "Non-slip mat",
 }
 _SETTINGS = {"Motor vehicle", "Road user", "Road conditions", "Work equipment"}  # things, which are not yet an accident

@@ -58,6 +58,11 @@ def test_asked_about_the_accident_it_ranks_on_the_accident():
     assert (names(found), found.on_accident) == (["SNIPE"], True)
 
 
+def test_a_fall_is_no_road_accident_though_the_plaintiff_kept_no_lookout():
+    fall = made("SNIPE", f"{SLIP} Her failure to keep a proper lookout is pleaded. {BACK}")
+    assert rank([fall], "road traffic accident").rows == ()
+
+
 def test_nothing_close_is_an_empty_table():
     assert rank([made("TEAL", WRIST)], "amputated toe").rows == ()
 
