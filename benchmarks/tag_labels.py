@@ -1,6 +1,7 @@
 """Label tags by Liu's four requirements, without seeing which method made them.
 
-The first run writes FOLDER/sheet.txt. Put the numbers of its good tags in FOLDER/good.txt, and run it again.
+The first run writes FOLDER/sheet.txt. Put the numbers of its good tags in FOLDER/good.txt, and those of its unreadable
+ones in FOLDER/unreadable.txt, and run it again.
 """
 
 import argparse
@@ -46,10 +47,10 @@ def write_sheet(data: Path, folder: Path) -> None:
 
 
 def tally(folder: Path) -> None:
-    good = set(map(int, (folder / "good.txt").read_text().split()))
+    good, bad = (set(map(int, (folder / name).read_text().split())) for name in ("good.txt", "unreadable.txt"))
     for method, numbers in json.loads((folder / "key.json").read_text()).items():
-        found = len(good.intersection(numbers))
-        print(f"{method:13} {found} of {len(numbers)} good: {found / len(numbers):.0%}")
+        found, unreadable = len(good.intersection(numbers)), len(bad.intersection(numbers))
+        print(f"{method:13} {found} of {len(numbers)} good: {found / len(numbers):.0%}; {unreadable} unreadable")
 
 
 if __name__ == "__main__":
