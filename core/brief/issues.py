@@ -55,7 +55,7 @@ _IN_ANOTHER_CASE = pattern(r"\b(?:that (?:case|appeal)|considered in|where (?:on
 _QUESTION_HEADING = pattern(
     r"^\W*(?:\w{1,4}[.)] )?(?:(?:issue|ground) \w+\W+)?whether\b",
     r"^.{25,}\?$",
-    # "Issue 2: the duty of care"
+    # A heading that numbers its issue, and then names it.
     r"^\W*(?:(?:issue|ground) \w{1,5}|the \w+ (?:issue|ground)(?: of appeal)?) ?[:–—-] ?\w.{12}",
 )
 
