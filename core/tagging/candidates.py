@@ -67,8 +67,11 @@ def _wordings(concept: Concept, text: Text, terms: list[Term]) -> dict[tuple[str
     """
     used = {text.stems_in(term.start, term.end) for term in terms if term.concept is concept}
     name, wordings = tuple(stems(concept.name)), {}
-    statute = concept.name.endswith(" Act")  # Hong Kong's is an Ordinance
-    if name in used if statute else used or len(concept.path) == 1 or frozenset(name) in reporters().subject_rows:
+    if concept.name.endswith(" Act"):  # Hong Kong's is an Ordinance
+        current = name in used
+    else:
+        current = bool(used) or len(concept.path) == 1 or frozenset(name) in reporters().subject_rows
+    if current:
         wordings[name] = concept.name
     for synonym in concept.synonyms:
         found = tuple(stems(synonym))
@@ -102,8 +105,7 @@ def phrases(text: Text) -> list[Candidate]:
 
 def _is_bare(text: Text, place: Place) -> bool:
     """A court's name, a field of law, a term that the tree marks as too general, or only a part of the body."""
-    terms = text.terms_in(place)
-    whole = [term.concept for term in terms if (term.start, term.end) == (place.start, place.end)]
+    terms, whole = text.terms_in(place), text.concepts_named_by(place)
     if any(concept.generic or len(concept.path) == 1 for concept in whole) or _COURT.match(text.written(place)):
         return True
     sites = {at for term in terms if "Body part" in term.concept.path for at in range(term.start, term.end)}

@@ -26,12 +26,8 @@ def repeats(text: Text, candidate: Candidate, earlier: Candidate) -> bool:
 
 def _is_named_by(text: Text, phrase: Candidate, earlier: Candidate) -> bool:
     """As "head trauma" is by "head injury", and "hip fracture" by "fracture of femoral neck"."""
-    place = phrase.places[0]
     said = {name for term in text.terms_in(earlier.places[0]) for name in term.concept.path}
-    return any(
-        term.concept.name in said and (term.start, term.end) == (place.start, place.end)
-        for term in text.terms_in(place)
-    )
+    return any(concept.name in said for concept in text.concepts_named_by(phrase.places[0]))
 
 
 def _is_the_same_injury(text: Text, phrase: Candidate, earlier: Candidate) -> bool:

@@ -98,6 +98,10 @@ class Text:
         first, last = (bisect_left(self.terms, at, key=lambda term: term.start) for at in (place.start, place.end))
         return self.terms[first:last]
 
+    def concepts_named_by(self, place: Place) -> list[Concept]:
+        """By the whole of it, and not by a part."""
+        return [term.concept for term in self.terms_in(place) if (term.start, term.end) == (place.start, place.end)]
+
     def _terms(self, tree: ConceptTree) -> Iterator[Term]:
         for mention in tree.find(self.characters):
             start, end = bisect_right(self.starts, mention.start) - 1, bisect_left(self.starts, mention.end)
@@ -159,7 +163,7 @@ class Text:
 
 @lru_cache(maxsize=100_000)
 def _case(word: str) -> str:
-    """U for a word with a capital, S for one that ends a title, and 9 for a year."""
+    """U for a word with a capital, A or S for one that ends a title, and 9 for a year."""
     if word in _WITHIN_A_TITLE:
         return _WITHIN_A_TITLE[word]
     if word[0].isupper() and LETTERS.get(word.lower(), "y") in "yz":
