@@ -52,7 +52,7 @@ _NOT_MINE = "(?<!my )(?<!our )"  # "in my judgment" is no order
 _SUM_FOLLOWS = r"\b[^;]{0,20}[$£€]"
 _DECIDES_THE_PROCEEDING = (
     # "I would dismiss the appeal"
-    rf"{_COURT_AND} (?:dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay)\w*~(?<!to ){_PROCEEDING}",
+    rf"{_COURT_AND} (?:dismiss|allow|refus|grant|den[yi]|str[iu]c?ke? out|stay)\w*~(?<!to )(?<! on ){_PROCEEDING}",
     # "The claim is hopeless and I dismiss it"
     rf"{_PROCEEDING}~{_COURT} (?:dismiss|allow|refus)\w* (?:it|them|the same)\b",
     # "The action against the driver is dismissed"

@@ -165,5 +165,9 @@ def test_formal_orders_are_quoted_before_the_reasons():
     ]
 
 
+def test_time_that_may_be_allowed_on_application_is_no_disposal():
+    assert force("Submissions are due in a week, or such time as this court allows on application.") < Force.DISPOSAL
+
+
 def test_no_order_is_no_outcome():
     assert texts(judgement("I shall hear counsel next week.")) == []
