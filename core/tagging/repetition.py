@@ -1,11 +1,17 @@
 """Whether a tag only says again what an earlier one has said."""
 
-from catchwords.core.comparables.body import site_named
+from catchwords.core.comparables.body import neighbours, site_named
 from catchwords.core.concepts import Mention
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.features import overlap
+from catchwords.core.tagging.injury.accidents import things
 from catchwords.core.tagging.injury.harms import gist, is_medical
+from catchwords.core.tagging.injury.tellings import Kind, has_site, kind_of
 from catchwords.core.tagging.text import Text
+
+# As stems, the words for one kind of harm.
+_BROKEN, _SOFT = {"fractur", "broke", "broken"}, "tissu"
+_HARMS = (_BROKEN, {"sprain", "strain", "twist", "whiplash"}, {"contus", "bruis"}, {"lacer", "cut", "wound"})
 
 
 def repeats(text: Text, candidate: Candidate, earlier: Candidate) -> bool:
@@ -17,6 +23,8 @@ def repeats(text: Text, candidate: Candidate, earlier: Candidate) -> bool:
         return same_concept or overlap(own, other) >= 0.8 or ((own < other or other < own) and not fields)
     if earlier.heading:
         adds_little = same_concept and len(own) <= min(2 * len(other), len(other) + 2)
+        if adds_little and kind_of(candidate) is Kind.MISHAP:  # "tripped over kerb" under "Trip and fall"
+            return things(text, candidate) <= other
         return own <= other or overlap(own, other) >= 0.8 or adds_little
     telling = gist(candidate) if is_medical(candidate) else own
     if telling <= other or overlap(own, other) >= 0.55 or len(telling & other) >= 3:
@@ -36,8 +44,20 @@ def _is_the_same_injury(text: Text, phrase: Candidate, earlier: Candidate) -> bo
         return False
     own, other = _sites(text, phrase), _sites(text, earlier)
     vague = "Symptom" in phrase.concept.path or phrase.concept.name.lower().endswith("injury")
-    broken = all({"fractur", "broke", "broken"}.intersection(each.stems) for each in (phrase, earlier))
-    return own <= other and (phrase.concept is earlier.concept or (bool(own) and (vague or broken)))
+    shared = [harm for harm in _HARMS if harm.intersection(phrase.stems) and harm.intersection(earlier.stems)]
+    soft = _SOFT in phrase.stems and any(harm.intersection(earlier.stems) for harm in _HARMS[1:3])
+    if (shared or soft) and not (own or _names_a_part(text, phrase)):  # "soft tissue sprain" after "neck sprain"
+        return True
+    if shared and not (other or _names_a_part(text, earlier)):
+        return True
+    if _BROKEN in shared:  # a bone lies between two sites: the distal radius is in the forearm and in the wrist
+        other = other.union(*map(neighbours, other))
+    return own <= other and (phrase.concept is earlier.concept or (bool(own) and (vague or soft or bool(shared))))
+
+
+def _names_a_part(text: Text, phrase: Candidate) -> bool:
+    """Some bones and tendons are at none of the sites, and soft tissue is everywhere."""
+    return _SOFT not in phrase.stems and has_site(text, phrase.places[0])
 
 
 def _sites(text: Text, phrase: Candidate) -> set[str]:

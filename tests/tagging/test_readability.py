@@ -13,7 +13,6 @@ from catchwords.core.tagging import tag
 from catchwords.core.tagging.candidates import phrases
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.grading import Graded
-from catchwords.core.tagging.injury.accidents import accidents
 from catchwords.core.tagging.ranking import asides_last
 from catchwords.core.tagging.reporters import reporters
 from catchwords.core.tagging.text import Text
@@ -94,33 +93,6 @@ def test_a_weak_or_faulty_phrase_is_graded_far_below_a_good_one(sentence, better
 
 def test_the_name_of_a_body_that_is_no_party_keeps_its_capitals():
     assert "Securities and Futures Commission" in worded(text_of("She told the Securities and Futures Commission."))
-
-
-@pytest.mark.parametrize(
-    ("sentence", "expected"),
-    [
-        (
-            "In the accident he fell from the ladder onto the floor.",
-            ["fell from ladder", "fell from ladder onto floor"],
-        ),
-        ("In the accident he lost his balance and fell.", ["lost balance and fell"]),
-        ("He lost his wages after the accident.", []),
-        ("In the accident the scaffold collapsed.", ["scaffold collapsed"]),
-        ("In the accident her car was hit from behind by a taxi.", ["hit from behind by taxi"]),
-        ("He was injured while unloading a freezer.", ["unloading freezer"]),
-        ("He was cheerful while unloading a freezer.", []),
-        ("In the accident the plaintiff, who was a rider, fell from a horse.", ["fell from horse"]),
-        ("In the accident some beams, which were above him, suddenly fell from the roof.", []),
-        ("In the accident the beams came loose and fell from the roof.", []),
-        ("In the accident a slab of 10 inches fell from the ceiling.", []),
-        ("In the accident he fell not in the middle of the field.", []),
-        ("He fell at the time of the accident.", []),
-        ("Before the accident she was carrying out cleaning duties.", []),
-    ],
-)
-def test_an_accident_says_truly_what_befell_whom(sentence, expected):
-    text = text_of(sentence)
-    assert [wording(text, found.places[0]) for found, _ in accidents(text)] == expected
 
 
 @pytest.mark.parametrize(

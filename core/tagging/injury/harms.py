@@ -10,13 +10,7 @@ from math import log1p
 from catchwords.core.analysis import Aspect
 from catchwords.core.concepts import Concept
 from catchwords.core.tagging.candidates import NOUN_GROUP, Candidate
-from catchwords.core.tagging.injury.accidents import (
-    has_site,
-    hurts,
-    is_located,
-    is_supposed_at,
-    told,
-)
+from catchwords.core.tagging.injury.tellings import Kind, has_site, is_located, is_supposed_at, kind_of
 from catchwords.core.tagging.ranking import Ranked
 from catchwords.core.tagging.support import is_asserted
 from catchwords.core.tagging.text import Place, Text
@@ -32,13 +26,20 @@ _WORTH_OF_A_VERB = 0.3  # "twisted ankle" gives way to a diagnosis
 _NOT_FOUND_HERE = re.compile(
     r"\b(?:authorities|comparables|(?:those|these|cited) cases|alleg(?:e[sd]?|edly)|plead(?:s|ed|ings?))\b"
 )
+_GRAVE = {"Fracture", "Dislocation", "Amputation", "Burn injury", "Crush injury", "Brain injury", "Spinal injury"}
+_GRAVE_WORDS = re.compile(r"\b(?:fractur|broke|dislocat|amputat|severed|crush|ruptur|tears?\b)")
+_BEFORE_OR_AFTER = {"Scarring", "Degenerative change", "Fracture healing"}
+_NOT_FRESH = re.compile(r"\b(?:old|healed|pre-existing|residual|suspected|probable|possible)\b")
+_WORTH_OF_A_LESSER_HARM, _WORTH_OF_A_SEQUEL = 0.6, 0.35
 _FINDING = re.compile(r"\b(?:diagnos|sustain|suffer|reveal|show|confirm|underwent|perform|receiv|treated)")
 
 
 def injuries(text: Text, phrases: Sequence[Candidate]) -> Ranked:
-    named = _under(text, phrases, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
-    by_verbs = [(told(text, place), _WORTH_OF_A_VERB) for place in hurts(text) if _is_a_fact(text, place)]
-    return [(harm, score * _detail(text, harm)) for harm, score in named + by_verbs]
+    nouns = [phrase for phrase in phrases if kind_of(phrase) in (None, Kind.DIAGNOSIS)]
+    named = _under(text, nouns, {"Injury": 1.0, "Disease": 0.7, "Symptom": 0.5, "Disability": 0.5})
+    hurts = [phrase for phrase in phrases if kind_of(phrase) is Kind.HURT]
+    by_verbs = [(hurt, _WORTH_OF_A_VERB) for hurt in hurts if _is_a_fact(text, hurt.places[0])]
+    return [(harm, score * _detail(text, harm) * _gravity(text, harm)) for harm, score in named + by_verbs]
 
 
 def treatments(text: Text, phrases: Sequence[Candidate]) -> Ranked:
@@ -68,7 +69,15 @@ def _common_stems() -> frozenset[str]:
 def _detail(text: Text, harm: Candidate) -> float:
     """Both "closed fracture" and "wrist fracture" give way to "fracture of left distal radius"."""
     stub = len(gist(harm)) < 2 or ("tissu" in harm.stems and not is_located(text, harm.places[0]))
-    return min(len(harm.stems) / 4, 1) * (_WORTH_OF_A_STUB if stub else 1)
+    return min((1 + len(harm.stems)) / 5, 1) * (_WORTH_OF_A_STUB if stub else 1)
+
+
+def _gravity(text: Text, harm: Candidate) -> float:
+    """A fracture comes before a bruise, and a bruise before a scar or what was there already."""
+    path, written = harm.concept.path if harm.concept else (), text.written(harm.places[0]).lower()
+    if _NOT_FRESH.search(written) or not _BEFORE_OR_AFTER.isdisjoint(path):
+        return _WORTH_OF_A_SEQUEL
+    return 1 if _GRAVE_WORDS.search(written) or not _GRAVE.isdisjoint(path) else _WORTH_OF_A_LESSER_HARM
 
 
 def _under(text: Text, phrases: Sequence[Candidate], branches: dict[str, float]) -> Ranked:
@@ -76,7 +85,7 @@ def _under(text: Text, phrases: Sequence[Candidate], branches: dict[str, float])
     named = Counter(term.concept.path for term in text.terms)
     ranked = []
     for phrase in phrases:
-        for concept, weight in islice(_leading_terms(text, phrase.places[0], branches), 1):
+        for concept, weight in islice(_leading_terms(text, phrase, branches), 1):
             own = list(filter(text.is_of_this_case, phrase.places))
             asserted = [place for place in own if _is_a_fact(text, place)]
             if 2 * len(asserted) > len(own) and ROUTINE.isdisjoint(concept.path):
@@ -99,8 +108,13 @@ def _evidence(text: Text, places: list[Place]) -> float:
     )
 
 
-def _leading_terms(text: Text, place: Place, branches: dict[str, float]) -> Iterator[tuple[Concept, float]]:
+def _leading_terms(text: Text, phrase: Candidate, branches: dict[str, float]) -> Iterator[tuple[Concept, float]]:
+    place = phrase.places[0]
     group = NOUN_GROUP.match(text.shape, place.start)
+    # These have too many senses to be terms by themselves.
+    torn = group and text.words[group.end() - 1] in ("tear", "rupture", "prolapse") and has_site(text, place)
+    if phrase.concept and "Injury" in branches and (torn or kind_of(phrase) is Kind.DIAGNOSIS):
+        yield phrase.concept, 1
     for term in text.terms_in(place):
         # Doctors write "fracture shaft of right radius".
         clipped = term.start == place.start and term.concept.name == "Fracture" and is_located(text, place)

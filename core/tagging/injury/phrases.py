@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain
 from math import sqrt
 
 from catchwords.core.analysis import Aspect
 from catchwords.core.tagging.candidates import Candidate
 from catchwords.core.tagging.grading import Graded
-from catchwords.core.tagging.injury.accidents import accidents, hurts, omissions, told
+from catchwords.core.tagging.injury.accidents import accidents
 from catchwords.core.tagging.injury.harms import ROUTINE, injuries, is_actual, is_medical, treatments
 from catchwords.core.tagging.injury.headings import IN_EVERY_CASE
+from catchwords.core.tagging.injury.tellings import Kind, kind_of, tellings
 from catchwords.core.tagging.ranking import Ranked, rank_phrases
 from catchwords.core.tagging.text import Text
 
@@ -33,18 +34,19 @@ def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ra
         chances = ((phrase, min(score, 1), good.get(phrase.stems, 0)) for phrase, score in ranked)
         return [(phrase, sqrt(score) * chance**power) for phrase, score, chance in chances if chance > least]
 
-    harms, care = injuries(text, named.candidates), treatments(text, named.candidates)
+    found = by_verbs.candidates + named.candidates
+    harms, care = injuries(text, found), treatments(text, named.candidates)
     issues = _issues(text, rank_phrases(named))
-    around = _breaches(text, named.candidates) + _circumstances(text, issues)
+    around = _breaches(text, found) + _circumstances(text, issues)
     rest = [(phrase, _WORTH_OF_ONE_MORE * score) for phrase, score in harms + care] + issues
-    order = accidents(text), harms, care, around, harms, around
+    order = accidents(text, found), harms, care, around, harms, around
     # Within a turn the rules know best what was found. Among the rest, the grade is the better guide.
     return [weighed(turn, _LEAST_FOR_A_TURN, 1.25) for turn in order], weighed(rest, 0, 2)
 
 
 def told_by_verbs(text: Text) -> list[Candidate]:
-    """The accidents, omissions and hurts, none of which has the shape of other phrases."""
-    return [found for found, _ in accidents(text)] + [told(text, place) for place in (*omissions(text), *hurts(text))]
+    """The candidates that `phrases` does not give."""
+    return tellings(text)
 
 
 def _issues(text: Text, ranked: Ranked) -> Ranked:
@@ -78,8 +80,8 @@ def _breaches(text: Text, phrases: Sequence[Candidate]) -> Ranked:
         if _STATUTE.fullmatch(name := text.written(phrase.places[0])) and name.lower().rstrip("0123456789 ") in titles
         if any(_FOUNDS_THE_CLAIM.search(text.judgement.sentences[place.sentence].text) for place in phrase.places)
     ]
-    undone = [told(text, place) for place in islice(omissions(text), 1)]
-    return [(phrase, 1.0) for phrase in statutes + undone]
+    undone = [phrase for phrase in phrases if kind_of(phrase) is Kind.OMISSION]
+    return [(phrase, 1.0) for phrase in statutes + undone[:1]]
 
 
 def _is_a_formality(text: Text, phrase: Candidate) -> bool:
