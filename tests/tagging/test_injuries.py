@@ -79,7 +79,7 @@ def test_an_accident_is_offered(sentence, expected):
     assert expected in in_order(accidents, sentence)
 
 
-@pytest.mark.parametrize("sentence", ["He had a heart attack.", "The van gave way to a bus.", "It was a bit dark."])
+@pytest.mark.parametrize("sentence", ["He had a heart attack.", "The van gave way to a bus.", "He saw a bit of paint."])
 def test_what_is_no_accident(sentence):
     assert in_order(accidents, sentence) == []
 

@@ -53,7 +53,9 @@ def _worth(text: Text, phrase: Candidate) -> float:
     if kind:
         return 0 if kind is not Kind.MISHAP else _WORTH_OF_HANDLING if _OFTEN_HARMLESS.match(" ".join(said)) else 1
     group = NOUN_GROUP.match(text.shape, place.start)
-    event = said[0] in MISHAPS or (group and not _EVENTS.isdisjoint(text.words[slice(*group.span())]))
+    event = (said[0] in MISHAPS and text.shape[place.start] != "N") or (
+        group and not _EVENTS.isdisjoint(text.words[slice(*group.span())])
+    )
     harm = is_medical(phrase) and phrase.concept and "Accident" not in phrase.concept.path  # "heart attack"
     return _WORTH_OF_A_NOUN if event and not harm and is_narrated(text, place) else 0
 

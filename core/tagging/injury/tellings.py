@@ -87,7 +87,8 @@ def tellings(text: Text) -> list[Candidate]:
     story = _as_a_story(text)
     for kind, place in (*_doings(story), *_omissions(text), *_hurts(story), *_diagnoses(text, story)):
         stems = text.stems_in(place.start, place.end)
-        if (2 <= len(stems) <= MOST_STEMS or kind is Kind.OMISSION) and not is_supposed_at(text, place):
+        fits = 2 <= len(stems) <= MOST_STEMS + (kind is Kind.MISHAP) or kind is Kind.OMISSION  # a verb takes one more
+        if fits and not is_supposed_at(text, place):
             found[kind, stems].append(place)
     return [
         Telling(stems, _plainest(text, places), chief_concept(text, places[0]), kind=kind)
