@@ -5,37 +5,43 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catchwords.core.brief.damages.money import has_money, sums_in
-from catchwords.core.brief.orders import PLAIN_ORDER, Force, force, is_concluding, is_narrated
+from catchwords.core.brief.orders import I_OR_WE, Force, force, is_ancillary, is_concluding, is_narrated, is_plain
 from catchwords.core.brief.patterns import pattern
-from catchwords.core.brief.result import is_against_one
+from catchwords.core.brief.result import is_partial
 from catchwords.core.judgement import Sentence
 from catchwords.core.voices import Voice, named_voice
+from catchwords.core.votes import votes
 
 _CLOSING_SENTENCES = 40  # an opinion's close is this long, or its last fifth
 _LAST_SENTENCES = 4
 _PARAGRAPHS_APART = 6  # orders further apart than this are about different things
 _MOST_DISPOSALS = 4
+_CONCLUDING_SENTENCES = 15
 
-_I_OR_WE = re.compile(r"\b(?:I|[Ww]e)\b")
 _ENDS_A_QUOTATION = re.compile(r'[^"“]+["”]')
-_ENDS_IN_AN_ORDER = pattern(r"^(?!.*\bthat (?:the|this|his|her|its)\b).*\b(?:should|must) (?:\w+ )?be dismissed\.$")
-# Well into the sentence comes a "that", and no word of an order before it.
-_REPORTS = pattern(r"^(?:(?!order|follows|result|conclusion|dismiss|judge?ment|pay|[$£]).){15,200}\bthat\b")
+_OPENS_ON_THE_ORDER = pattern(r"(?:\w+,? ){1,9}(?:is|are|be) (?:\w+ )?(?:allowed|dismissed)\b")
 _MAY_ANNOUNCE = re.compile(r"\b(?:I|[Ww]e) |dismissed|allowed|udge?ment (?:is|be|for)")
 _DATED = pattern(r"\b(?:on|in|dated) (?:\d\d?\w{0,2} )?[a-z]{3,9},? (?:19|20)\d\d\b")
 _GIVEN_AT_THE_HEARING = pattern(
     r"\breasons (?:to follow|to be|would be|later)"
     r"|\b(?:end|close|conclusion) of the (?:\w+ )?(?:hearing|argument|trial)"
 )
-# "Appeal dismissed with costs."
-_REPORTERS_NOTE = pattern(
-    r"(?:(?:\S+ )?(?:appeal|claim|application|action|petition)s? (?:dismissed|allowed)(?: with costs)?[. ]*){1,3}$",
-    r"(?-i:[A-Z, .-]+$)",
+# A reporter's "Appeal dismissed with costs.", or a colleague's agreement.
+_ECHO = pattern(
+    r"(?:\S{1,12} ){0,3}(?:appeal|claim|application|action|petition|motion)s? (?:partly )?(?:dismissed|allowed)",
+    r"(?-i:[A-Z, .-]+$|LORD |LADY )|(?:I|we) (?:\w+ )?agree\b",
 )
-_ORDERS_OUTRIGHT = pattern(
-    r"\b(?:dismiss|judge?ment)",
-    r"\b(?:I|we) (?:\w+ ){0,3}(?:allow|refus|grant|order|quash|set aside|convict|acquit|sentenc|affirm|revers|find)",
-    r"\b(?:is|are|was|were|must be) (?:\w+ )?(?:allowed|refused|granted|quashed|set aside|reduced|struck out)",
+_PROSE = re.compile(r"^(?:\S+ ){4}.*\.[”’)]*$")  # as a stray footnote, or the name of counsel, is not
+_CONCLUDES_THE_CASE = pattern(r"\W*(?:for (?:\w+ ){1,3}reasons|in (?:conclusion|sum|the result))")
+_HOLDS = pattern(
+    r"\b(?:I|we) (?:(?:\w+ly|therefore|thus|would|have|am|are|was|were|do|not),? ){0,3}(?:h[oe]ld|f(?:ind|ound)|conclu"
+    r"|satisfied|grant|order|allow|award|dismiss|refus|declin|reject|fix|prepared|see no|of the (?:view|opinion))",
+    r"\b(?:must|should|will) (?:\w+ )?(?:be \w+ed|have leave)\b|\b(?:is|are) (?:\w+ )?(?:upheld|allowed)|^there will be",
+    r"\bha(?:s|ve) (?:not )?(?:been )?(?:made out|established|succeeded|failed)\b",
+)
+_DECIDES_NOTHING = pattern(
+    r"\b(?:thank|grateful|indebted|hear (?:the )?(?:parties|counsel)|(?:un|not (?:\w+ ){0,2})necessary|no need|need not"
+    r"|would (?:\w+ )?have|submissions|agree with)\b|\?$|^\W*(?:if|had)\b|\bwould\b.*\bif\b"
 )
 # About costs, but not about who pays them.
 _ROUTINE = pattern(
@@ -62,7 +68,19 @@ class Order:
 
     @property
     def is_own(self) -> bool:
-        return bool(_I_OR_WE.search(self.text))
+        return bool(I_OR_WE.search(self.text))
+
+    def is_near(self, last: "Order") -> bool:
+        paragraphs, sentences = last.sentence.position - self.sentence.position, last.index - self.index
+        return paragraphs <= _PARAGRAPHS_APART or (sentences <= 2 * _PARAGRAPHS_APART and not last.is_own)
+
+    @property
+    def sureness(self) -> tuple[bool, bool]:
+        return is_plain(self.text), not _ECHO.match(self.text)
+
+    @property
+    def is_sure_disposal(self) -> bool:
+        return self.force is Force.DISPOSAL and all(self.sureness)
 
 
 @dataclass(frozen=True)
@@ -74,16 +92,37 @@ class Opinion:
 
     def closing_orders(self) -> list[Order]:
         close = self.indices[-max(_CLOSING_SENTENCES, len(self.indices) // 5) :]
-        orders = self._orders(close)
+        orders = self._last_orders(close)
         chosen = _last_group(self._made_today(orders))
-        disposals = [order for order in chosen if order.force is Force.DISPOSAL]
+        disposals = [order for order in chosen if order.is_sure_disposal]
         if not any(order.is_own or order.index in close[-12:] for order in disposals):
             before = range(self.indices.start, close.start)
             earlier = self._orders([at for at in before if _MAY_ANNOUNCE.search(self.sentences[at].text)])
             if announced := [o for o in [*earlier, *orders] if o.is_own and _GIVEN_AT_THE_HEARING.search(o.text)]:
                 return announced[:1]
-            chosen = [*([] if disposals else _earlier_result(earlier, bool(chosen) or self._assesses(close))), *chosen]
+            if not disposals:
+                chosen = _with_result(chosen, [*earlier, *orders], self._assesses(close))
+        if disposals and not any("appeal" in order.text.lower() for order in chosen):  # only a side application
+            cast = self._orders([at for at in self.indices if votes(self.sentences[at].text)])
+            chosen += [order for order in cast if order.is_sure_disposal and "I would" in order.text][-1:]
         return sorted([*chosen, *_costs(orders, chosen)], key=lambda order: order.index)
+
+    def conclusion(self) -> list[Sentence]:
+        """Where the court makes no order in terms, the plainest of the last conclusions that it draws."""
+        prose = [at for at in self.indices[-_CLOSING_SENTENCES:] if _PROSE.search(self.sentences[at].text)]
+        own = [at for at in prose[-_CONCLUDING_SENTENCES:] if not self.quoted[at] and self._is_the_courts(at)]
+        weight, last = max(((_conclusiveness(self.sentences[at].text), at) for at in own), default=(0, 0))
+        return [self.sentences[last]] if weight > 1 or (weight and last in prose[-_LAST_SENTENCES:]) else []
+
+    def _last_orders(self, close: range) -> list[Order]:
+        """Read from the end, and no further back than the orders that go with a sure disposal."""
+        found: list[Order] = []
+        for at in reversed(close):
+            last = next((order for order in found if order.is_sure_disposal and not is_narrated(order.text)), None)
+            if last and not Order(at, self.sentences[at], Force.NONE).is_near(last):
+                break
+            found += self._orders([at])
+        return found[::-1]
 
     def _orders(self, indices: Sequence[int]) -> list[Order]:
         forces = ((at, force(self.sentences[at].text)) for at in indices if not self.quoted[at])
@@ -93,8 +132,7 @@ class Opinion:
     def _stands_out(self, order: Order) -> bool:
         """Well before the end, a long and impersonal sentence in the words of an order is only discussing one."""
         near_the_end = self.sentences[self.indices[-1]].position - order.sentence.position <= _PARAGRAPHS_APART
-        plain = order.is_own or is_concluding(order.text) or len(order.text) < PLAIN_ORDER
-        return plain or bool(_ENDS_IN_AN_ORDER.search(order.text)) or (near_the_end and not _REPORTS.search(order.text))
+        return is_plain(order.text) or near_the_end or order.is_own or order.text.endswith("be dismissed.")
 
     def _is_the_courts(self, index: int) -> bool:
         """A judge who has set out a submission or the decision below may end with a bare "The appeal is dismissed"."""
@@ -103,7 +141,8 @@ class Opinion:
             return False
         if voice is Voice.COURT:
             return True
-        if named_voice(sentence.text) or is_narrated(sentence.text) or sentence.text.startswith("("):
+        is_anothers = named_voice(sentence.text) and not _OPENS_ON_THE_ORDER.match(sentence.text)
+        if is_anothers or is_narrated(sentence.text) or sentence.text.startswith("("):
             return False
         at_the_end = self.sentences[self.indices[-1]].position - sentence.position < 2
         return at_the_end or is_concluding(sentence.text) or voice is Voice.OTHER_CASE
@@ -111,10 +150,12 @@ class Opinion:
     def _made_today(self, orders: list[Order]) -> list[Order]:
         """Reasons given after the event state the order in the past tense; otherwise the past tense is history."""
         present = [order for order in orders if not is_narrated(order.text)]
-        if any(order.force is Force.DISPOSAL for order in present):
+        if any(order.is_sure_disposal for order in present):
             return present
+        most = Force.DISPOSAL if any(order.force is Force.RELIEF for order in present) else Force.COSTS
         last = [o for o in orders if o.index in self.indices[-_LAST_SENTENCES:] and not _DATED.search(o.text)]
-        return [order for order in orders if order in present or order in last or order.is_own]
+        own = [order for order in orders if order.is_own and order.force >= most and is_plain(order.text)]
+        return [order for order in orders if order in (*present, *last, *own)]
 
     def _assesses(self, close: range) -> bool:
         return sum(has_money(self.sentences[index].text) for index in close) > 2
@@ -126,33 +167,41 @@ def _last_group(orders: list[Order]) -> list[Order]:
     if not substantive:
         return []
     last = max(substantive, key=lambda order: (order.force, order.index))
-    near = [order for order in substantive if order.sentence.position >= last.sentence.position - _PARAGRAPHS_APART]
-    disposals = [order for order in near if order.force is Force.DISPOSAL and not _leads_up_to(order, last)]
-    disposals = [order for order in disposals if not _REPORTERS_NOTE.match(order.text)] or disposals
+    near = [order for order in substantive if order.is_near(last)]
+    disposals, relief = (_surest([o for o in near if o.force is kind]) for kind in (Force.DISPOSAL, Force.RELIEF))
     disposals = disposals[-_MOST_DISPOSALS:]
-    relief = [order for order in near if order.force is Force.RELIEF]
-    if not all(is_against_one(order.text) for order in disposals):
+    if not all(is_partial(order.text) or _ECHO.match(order.text) for order in disposals):
         relief = [order for order in relief if order.sentence.position >= disposals[0].sentence.position - 1]
     if any(sums_in(order.text) for order in disposals):  # and so the arithmetic that led to it adds nothing
         relief = [order for order in relief if order.index > disposals[0].index]
-    return sorted([*disposals, *relief[-max(1, 3 - len(disposals)) :]], key=lambda order: order.index)
+    relief.sort(key=lambda order: bool(sums_in(order.text)) or order.text.rstrip("-–— ").endswith(":"))
+    return sorted([*disposals, *relief[-max(2, 3 - len(disposals)) :]], key=lambda order: order.index)
 
 
-def _leads_up_to(order: Order, last: Order) -> bool:
-    """A long sentence that only has the words of an order somewhere in it is the reasoning for the real one."""
-    earlier = order.sentence.position < last.sentence.position
-    return earlier and len(order.text) > PLAIN_ORDER and not _ORDERS_OUTRIGHT.search(order.text)
+def _conclusiveness(text: str) -> int:
+    if _DECIDES_NOTHING.search(text) or is_ancillary(text):
+        return 0
+    return 2 * bool(_CONCLUDES_THE_CASE.match(text)) + is_concluding(text) + bool(_HOLDS.search(text))
 
 
-def _earlier_result(earlier: list[Order], goes_on_to_relief: bool) -> list[Order]:
+def _surest(orders: list[Order]) -> list[Order]:
+    """Those that are made plainly and at first hand, or failing them the rest."""
+    surest = max((order.sureness for order in orders), default=None)
+    return [order for order in orders if order.sureness == surest]
+
+
+def _with_result(closing: list[Order], every: list[Order], assesses: bool) -> list[Order]:
     """A judge may announce the result at the start, or decide liability and then assess the damages."""
-    stated = [order for order in earlier if not is_narrated(order.text) and not _DATED.search(order.text)]
-    disposals = [order for order in stated if order.force is Force.DISPOSAL]
-    if goes_on_to_relief:
+    stated = [order for order in every if not is_narrated(order.text) and not _DATED.search(order.text)]
+    disposals = [order for order in stated if order.is_sure_disposal]
+    if assesses or any(order.force is Force.RELIEF and is_plain(order.text) for order in closing):
         liability = [order for order in stated if order.is_own and re.search(r"\bfind\b.*\bliable\b", order.text)]
-        return ([order for order in disposals if re.search(r"\bdismiss", order.text)] or liability)[-1:]
-    own = [order for order in earlier if order.force is Force.DISPOSAL and order.is_own]
-    return ([order for order in own if order in disposals] or own or disposals)[-1:]
+        result = [order for order in disposals if re.search(r"\bdismiss|\bappeal", order.text)] or liability
+    else:
+        own = [order for order in every if order.is_sure_disposal and order.is_own]
+        result = [order for order in own if order in disposals] or own or ([] if closing else disposals)
+        closing = [order for order in closing if not result or is_plain(order.text)]
+    return list(dict.fromkeys([*result[-1:], *closing]))
 
 
 def _costs(orders: list[Order], chosen: list[Order]) -> list[Order]:

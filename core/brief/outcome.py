@@ -1,7 +1,7 @@
 """The court's order: the majority's, and never the court's below or what a party asked for."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from catchwords.core.brief.closing import Opinion, Order
@@ -9,19 +9,24 @@ from catchwords.core.brief.damages.findings import findings
 from catchwords.core.brief.damages.lines import lines
 from catchwords.core.brief.damages.money import has_money, sums_in
 from catchwords.core.brief.damages.schedules import Schedule, is_row, schedules
-from catchwords.core.brief.orders import Force, force, is_ancillary
+from catchwords.core.brief.orders import Force, force, is_ancillary, is_housekeeping
 from catchwords.core.brief.patterns import LONGEST_READ, pattern
 from catchwords.core.brief.result import assesses_in_case_wrong, is_hypothetical, is_lost
 from catchwords.core.brief.values import Head, plain
 from catchwords.core.judgement import Judgement, Part, Quotation, Sentence
-from catchwords.core.opinions import opinions
+from catchwords.core.opinions import leading_opinion, opinions
 from catchwords.core.voices import Voice, quoted, voices
 
 _MOST_SENTENCES = 6
+_ON_COSTS = 0.1  # the share of its sentences that speak of costs, in a ruling on nothing else
+# Without one of these there is no award for an injury or a death, and no schedule to look for.
+_HEADS = ("psla", "plsa", "suffering", "amenit", "general damages", "bereavement", "dependency", "funeral")
 
 _LEADS_IN = pattern(r"(?::|:\s?[-–—]|as follows\.?|following (?:orders?|terms)\.?)\s*$")
+_LABELLED = pattern(r"\(?(?:\d\d?|[a-z]|[ivx]{1,4})[.)]")
+_IT_IS = pattern(r"(?:\w+, )?(?:it|they) (?:\w+,? ){1,3}dismissed")
 _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dismiss)ed\b")
-_FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority)\b")
+_FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority|opinion of the majority)\b")
 _FAILS = r"fail\w* to (?:prove|establish)~(?:case|claim|liab|neglig)|not liable|no breach|claim~(?:fails?|dismissed)\b"
 _FAILS_ON_LIABILITY = pattern(rf"^(?!if|had|in case|in the event).*\b(?:{_FAILS})")
 _ONLY_A_FACT = pattern(r"^(?!.*\b(?:award|allow|assess)).*\bevidence that\b")
@@ -31,16 +36,32 @@ _ON_LIABILITY = pattern(r"\b(?:dismiss\w*|liable|liability|(?<!my )judge?ment (?
 @lru_cache(maxsize=4)
 def outcome(judgement: Judgement) -> tuple[Quotation, ...]:
     """The sentences that dispose of the case, in the judgement's order, and then the order for costs."""
-    formal = _formal_orders(judgement)
-    # Formal orders that only direct the parties to draft them leave the result to the reasons.
-    complete = any(force(order.text) for order in formal)
-    whole = [order for order in formal[:2] if order.text.endswith(".")]
-    orders = formal if complete else [*_orders_in_reasons(judgement), *whole]
+    every = _formal_orders(judgement)
+    orders = [order for order in every if force(order.text) or not is_housekeeping(order.text)]
+    # Formal orders that only say what is to happen next leave the result to the reasons.
+    if not any(force(order.text) >= (Force.COSTS if orders == every else Force.RELIEF) for order in orders):
+        formal = [order for order in orders if order.text.endswith(".")][: _MOST_SENTENCES // 2]
+        reasoned = [order for order in _orders_in_reasons(judgement) if not (formal and is_ancillary(order.text))]
+        orders = [*reasoned, *formal]
+        if all(is_ancillary(order.text) for order in orders) and not (orders and _is_on_costs(judgement)):
+            orders = [*conclusion(judgement), *orders]
     once_each = {order.text: plain(order) for order in orders}
     return tuple(once_each.values())
 
 
-def _formal_orders(judgement: Judgement) -> Sequence[Quotation]:
+def conclusion(judgement: Judgement) -> tuple[Quotation, ...]:
+    return tuple(_opinion(judgement, leading_opinion(judgement)).conclusion())
+
+
+def _opinion(judgement: Judgement, indices: range) -> Opinion:
+    return Opinion(judgement.sentences, voices(judgement), quoted(judgement), indices)
+
+
+def _is_on_costs(judgement: Judgement) -> bool:
+    return sum("costs" in sentence.text for sentence in judgement.sentences) > _ON_COSTS * len(judgement.sentences)
+
+
+def _formal_orders(judgement: Judgement) -> list[Quotation]:
     orders = [
         Quotation(text, paragraph.number, position)
         for position, paragraph in enumerate(judgement.paragraphs)
@@ -49,34 +70,38 @@ def _formal_orders(judgement: Judgement) -> Sequence[Quotation]:
         for text in block.sentences
         if not text.startswith("Note") and not text.isupper()
     ]
-    disposals = [order for order in orders if force(order.text) is Force.DISPOSAL]
-    chosen = list(dict.fromkeys([*disposals, *orders]))[:_MOST_SENTENCES]
+    chosen = sorted(orders, key=lambda order: (force(order.text) < Force.RELIEF, is_housekeeping(order.text)))[
+        :_MOST_SENTENCES
+    ]
     return [order for order in orders if order in chosen]
 
 
 def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
-    spoken, in_quotes = voices(judgement), quoted(judgement)
-    majority = [
-        Opinion(judgement.sentences, spoken, in_quotes, o.sentences) for o in opinions(judgement) if not o.dissents
-    ]
+    majority = [_opinion(judgement, opinion.sentences) for opinion in opinions(judgement) if not opinion.dissents]
     closes = [(opinion, orders) for opinion in majority if (orders := opinion.closing_orders())]
     orders = _of_the_majority(closes) if closes else []
     stated = _with_their_lists(judgement.sentences, orders)
-    has_sums = has_money(judgement.reasons)
-    summaries = [schedule for schedule in schedules(judgement) if schedule.is_summary] if has_sums else []
-    if is_lost(stated):
+    if (
+        is_lost(stated)
+        or not has_money(judgement.reasons)
+        or not any(map(judgement.reasons.lower().__contains__, _HEADS))
+    ):
         return stated
+    summaries = [schedule for schedule in schedules(judgement) if schedule.is_summary]
     is_ordered = any(order.force >= Force.RELIEF for order in orders)
     undecided = bool(summaries) and not is_ordered and assesses_in_case_wrong(lines(judgement))
     if undecided or (summaries and is_hypothetical(summaries[-1].lead_in.text)):
         return _in_order([*_failure(judgement), *stated], judgement)
     if not summaries:
-        return stated if is_ordered or not has_sums else _in_order([*_items_allowed(judgement), *stated], judgement)
+        says_how_much = any(
+            sums_in(order.text) or "appeal" in order.text.lower() for order in stated if not is_ancillary(order.text)
+        )
+        return stated if says_how_much else _in_order([*_items_allowed(judgement), *stated], judgement)
     # What is allowed on the way to the schedule is an item in it, and no order.
     start = summaries[-1].lead_in.position
     orders = [order for order in orders if order.sentence.position >= start or _ON_LIABILITY.search(order.text)]
     every: list[Quotation] = [*_with_their_lists(judgement.sentences, orders)]
-    if not any(sums_in(order.text) for order in orders if order.force >= Force.RELIEF):
+    if not any(sums_in(order.text) or "appeal" in order.text for order in orders if order.force >= Force.RELIEF):
         every += [quotation for schedule in summaries[-2:] for quotation in _total_assessed(schedule)]
     return _in_order(every, judgement)
 
@@ -111,6 +136,7 @@ def _of_the_majority(closes: list[tuple[Opinion, list[Order]]]) -> list[Order]:
     for _, orders in reversed(disposing):
         if any(order.force is Force.DISPOSAL and _FOR_THE_COURT.search(order.text) for order in orders):
             return orders
+    disposing = [close for close in disposing if any(order.is_sure_disposal for order in close[1])] or disposing
     votes = Counter(side for _, orders in disposing if (side := _side(orders)))
     winner = votes.most_common(1)[0][0] if votes else None
     return max((close for close in disposing if _side(close[1]) == winner), key=lambda close: len(close[0].indices))[1]
@@ -122,11 +148,11 @@ def _side(orders: list[Order]) -> str | None:
 
 
 def _with_their_lists(sentences: Sequence[Sentence], orders: list[Order]) -> list[Sentence]:
-    """An order that ends "as follows:" is nothing without what follows."""
+    """An order that ends "as follows:" is nothing without what follows, nor "It is dismissed" without what it is."""
     chosen = {order.index for order in orders}
+    chosen |= {order.index - 1 for order in orders[:1] if order.index and _IT_IS.match(order.text)}
     for order in orders:
-        listed = range(order.index + 1, min(order.index + 5, len(sentences))) if _LEADS_IN.search(order.text) else ()
-        items = [at for at in listed if sentences[at].position == order.sentence.position]
+        items = list(_items(sentences, order.index)) if _LEADS_IN.search(order.text) else []
         if order.force is Force.COSTS:
             items = items[:1]
         elif any(is_row(sentences[at].text) for at in items):
@@ -135,3 +161,13 @@ def _with_their_lists(sentences: Sequence[Sentence], orders: list[Order]) -> lis
             items = [at for at in items if not is_ancillary(sentences[at].text)] or items[:1]
         chosen.update(items[: max(0, _MOST_SENTENCES - len(chosen))])
     return [sentences[at] for at in sorted(chosen)]
+
+
+def _items(sentences: Sequence[Sentence], lead_in: int) -> Iterator[int]:
+    """The labelled items that follow, or else the next sentence of the paragraph."""
+    for at in range(lead_in + 1, min(lead_in + 2 * _MOST_SENTENCES, len(sentences))):
+        within = sentences[at].position == sentences[lead_in].position
+        if _LABELLED.match(sentences[at].text) or (within and at == lead_in + 1):
+            yield at
+        elif not within:
+            return

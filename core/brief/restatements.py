@@ -15,6 +15,7 @@ _RESULTS = {
     "sentenced": pattern(r"\bsentenced?\b"),
     "set aside": pattern(r"\b(?:set aside|quash)"),
 }
+_NARROWS = pattern(r"\b(?:cross|counter|prayer|remaining|other)")
 _ONE_GROUND = pattern(r"\b(?:on|under) (?:grounds? \w+|this (?:\w+ )?(?:head|ground|issue))")
 # What tells one order from another with the same result: a name, a number, a party, the kind of proceeding.
 _PARTICULAR = re.compile(
@@ -37,4 +38,5 @@ def _restates(later: str, order: str) -> bool:
     results = [{name for name, words in _RESULTS.items() if words.search(text)} for text in (order, later)]
     told, retold = (set(_PARTICULAR.findall(_ONE_GROUND.sub("", text))) for text in (order, later))
     is_plainer = len(later) < max(PLAIN_ORDER, len(order))
-    return is_plainer and len(results[0]) == 1 and results[0] <= results[1] and told <= retold
+    is_narrower = _NARROWS.search(later) and not _NARROWS.search(order)
+    return is_plainer and not is_narrower and len(results[0]) == 1 and results[0] <= results[1] and told <= retold

@@ -45,15 +45,18 @@ _HAD_IT_SUCCEEDED = pattern(
 _IF_WRONG = pattern(
     r"\b(?:if|in case|in the event|should)\b~I (?:am|was|were|be) wrong\b~(?:not liable|not negligent)\b"
 )
-_AGAINST_ONE = pattern(r"\bagainst (?:the (?:\d\w\w|first|second|third) defendant|D\d)\b(?!,? (?:and|&)|, D\d)")
+_ONE_PART = pattern(
+    r"\bagainst (?:the (?:\d\w\w|first|second|third) (?:(?:and|to) (?:the )?\w+ )?defendant|D\d\b)(?!,? (?:and|&|D\d))",
+    r"^(?!.*\bclaims? (?:\w+ )?and\b).*\b(?:counter-?|cross-)claim|\b(?:remaining|other|third party) claim",
+)
 _WOULD_HAVE = pattern(r"\bwould have (?:\w+ )?(?:awarded|assessed|allowed|granted|made)\b")
 # "The damages are less than the employees' compensation"
 _ABSORBED = pattern(r"\b(?:less than|below|exceed\w*)\b~(?:employees\W{0,2} compensation|\bECC?\b)")
 
 
-def is_against_one(order: str) -> bool:
-    """It dismisses the claim against one defendant of several, and so leaves the result against the others open."""
-    return bool(_AGAINST_ONE.search(order) and _LOST.search(order[:LONGEST_READ]))
+def is_partial(order: str) -> bool:
+    """It dismisses a counterclaim, or the claim against one defendant of several, and leaves the main result open."""
+    return bool(re.search("dismiss|fail", order)) and bool(_ONE_PART.search(order[:LONGEST_READ]))
 
 
 def is_hypothetical(assessment: str) -> bool:

@@ -2,56 +2,75 @@
 
 import re
 from collections.abc import Sequence
+from enum import IntEnum
+from itertools import pairwise
 
-from catchwords.core.brief.orders import is_ancillary, is_concluding
-from catchwords.core.judgement import Judgement, Quotation
-from catchwords.core.opinions import leading_opinion
-from catchwords.core.speakers import court_speaks
+from catchwords.core.brief.damages.money import sums_in
+from catchwords.core.brief.damages.schedules import is_row
+from catchwords.core.brief.orders import Force, force, is_ancillary
+from catchwords.core.brief.outcome import conclusion
+from catchwords.core.brief.restatements import once_each
+from catchwords.core.brief.result import is_partial
+from catchwords.core.judgement import Quotation
 from catchwords.core.summary.room import Room
-from catchwords.core.summary.standing import points_back, standing
-from catchwords.core.voices import quoted, voices
-from catchwords.core.words import words
+from catchwords.core.summary.standing import points_back
 
-_TOTAL = re.compile(r"(?:\w+ )?total\b.{0,40}\d", re.IGNORECASE)
-_PRICED_ITEM = re.compile(r"\(?\w{1,4}[.)]\s.{0,80}[$£€] ?\d")
-_SAYS_MORE = re.compile(r"[$£€]|\b(?:[Ii]f|[Hh]ad|would|[Ss]hould)\b")  # a sum, or that the total is only supposed
-_WORD = re.compile(r"[A-Za-z]{3}")
-_DANGLES = re.compile(r"\b(?:or|and)$")
-_CLOSING_SENTENCES = 8
+__all__ = ["conclusion", "fitting_orders"]
+
+_STRETCH = 1.7  # times its share that the outcome may take, rather than lose a party's result or the sum
+_ON_THE_WHOLE = re.compile(r"\bappeal|\b[Jj]udge?ment (?:\w+ ){0,3}(?:for|in|against)\b")
+_TOTAL = re.compile(r"(?:\w+[ -])?total\b", re.IGNORECASE)
+_WHO_WINS = re.compile(r"\b(?:liable|in favour of|apportion|remit)")
 
 
-def conclusion(judgement: Judgement) -> tuple[Quotation, ...]:
-    """Where the court makes no order in terms, the last conclusion that it draws in its own name."""
-    for index in reversed(leading_opinion(judgement)[-_CLOSING_SENTENCES:]):
-        sentence = judgement.sentences[index]
-        concludes = court_speaks(sentence.text) and is_concluding(sentence.text) and not quoted(judgement)[index]
-        if concludes and standing(sentence.text, voices(judgement)[index]):
-            return (sentence,)
-    return ()
+class _Need(IntEnum):
+    """What a reader would miss, most first."""
+
+    RESULT = 0
+    SUM = 1
+    OTHER_RESULT = 2
+    DETAIL = 3
+    COSTS = 4
 
 
 def fitting_orders(orders: Sequence[Quotation], room: Room, share: float) -> list[Quotation]:
-    """The first order whatever its length, and the others while they fit in their share of the room.
+    """The chief order whatever its length, and the others, most needed first, while they fit in their share.
 
     An order for costs or interest would take a short summary's room from the facts.
     """
-    is_tight = room.is_short and share < 1
-    kept: list[Quotation] = []
-    for group in _distinct(_whole(_grouped(orders))):
-        cost = sum(room.cost(order.text) for order in [*kept, *group])
-        first = group[0].text
-        tells = _WORD.search(first) and not points_back(first) and not (is_tight and is_ancillary(first))
-        if not kept or (tells and cost <= room.size * share):
-            kept += group
-    return kept if room.in_words else kept[: room.size]
+    groups = _grouped(once_each(list(dict.fromkeys(orders))))
+    # A list's lead-in counts towards its first item alone.
+    fresh = [[order for order in group if order not in before] for before, group in pairwise([[], *groups])]
+    needs = [min(_need(order.text) for order in each) for each in fresh]
+    kept: set[Quotation] = set()
+    for need, group in sorted(zip(needs, groups, strict=True), key=lambda each: each[0]):
+        said = {found.amount for order in kept for found in sums_in(order.text)}
+        is_repeated = need is _Need.SUM and any(found.amount in said for found in sums_in(group[-1].text)[:1])
+        is_needed = need < _Need.DETAIL and not is_repeated
+        stands_alone = not points_back(group[0].text) and not _leads_in(group[-1])
+        tells = is_needed or (stands_alone and not (need is _Need.COSTS and room.is_short and share < 1))
+        limit = room.size * min(1, share * (_STRETCH if is_needed else 1))
+        if not kept or (tells and sum(room.cost(order.text) for order in kept.union(group)) <= limit):
+            kept.update(group)
+    fitting = [order for order in orders if order in kept]
+    if room.in_words or not fitting:
+        return fitting
+    return fitting[-room.size :] if is_row(fitting[-1].text) else fitting[: room.size]
 
 
 def _grouped(orders: Sequence[Quotation]) -> list[list[Quotation]]:
-    """A lead-in, such as "I order as follows:", stays with what follows it. Half a list of sums would mislead."""
+    """Each item of a list goes with its lead-in, and rows of figures go together: half of them would mislead."""
     groups: list[list[Quotation]] = []
     for order in orders:
-        if groups and (_leads_in(last := groups[-1][-1]) or all(_PRICED_ITEM.match(e.text) for e in (last, order))):
-            groups[-1].append(order)
+        last = groups[-1] if groups else []
+        follows = (
+            bool(last) and _leads_in(last[-1]) and (is_ancillary(last[-1].text) or _need(order.text) < _Need.COSTS)
+        )
+        leans = bool(last) and last[-1].position == order.position and order.text.startswith(("It ", "They "))
+        if follows or leans or (last and is_row(last[-1].text) and is_row(order.text)):
+            last.append(order)
+        elif len(last) > 1 and _leads_in(last[0]) and last[0].position == order.position and order.text[0] == "(":
+            groups.append([last[0], order])
         else:
             groups.append([order])
     return groups
@@ -61,17 +80,11 @@ def _leads_in(order: Quotation) -> bool:
     return order.text.rstrip("-–— ").endswith(":")
 
 
-def _whole(groups: list[list[Quotation]]) -> list[list[Quotation]]:
-    """A total needs no words that only announce it, and an order that breaks off is given only if there is no other."""
-    bare = [group[1:] if _announces_total(group) else group for group in groups]
-    return [group for group in bare if not _DANGLES.search(group[-1].text)] or bare
-
-
-def _announces_total(group: list[Quotation]) -> bool:
-    return len(group) == 2 and not _SAYS_MORE.search(group[0].text) and bool(_TOTAL.match(group[1].text))
-
-
-def _distinct(groups: list[list[Quotation]]) -> list[list[Quotation]]:
-    """Without an order that another repeats and adds to."""
-    said = [{word for order in group for word in words(order.text)} for group in groups]
-    return [group for group, own in zip(groups, said, strict=True) if not any(own < other for other in said)]
+def _need(text: str) -> _Need:
+    if force(text) is Force.DISPOSAL:
+        return _Need.RESULT if _ON_THE_WHOLE.search(text) and not is_partial(text) else _Need.OTHER_RESULT
+    if is_ancillary(text) and not _TOTAL.match(text):
+        return _Need.COSTS
+    return (
+        _Need.SUM if sums_in(text) or is_row(text) else _Need.OTHER_RESULT if _WHO_WINS.search(text) else _Need.DETAIL
+    )

@@ -58,6 +58,20 @@ def paragraph(text, **where):
         ("I make the orders set out in paragraph 2 above.", Force.NONE),
         ("In the Judgment I find the driver liable.", Force.NONE),
         ("A default judgment may be set aside.", Force.NONE),
+        ("We allow both CA 9001 and CA 9002 in part.", Force.DISPOSAL),
+        ("The appeal is upheld.", Force.DISPOSAL),
+        ("The statutory demand will be set aside.", Force.DISPOSAL),
+        ("I impose a fine of $4,000.", Force.DISPOSAL),
+        ("Mr Finch submitted that it was too late, but I allow the application.", Force.DISPOSAL),
+        ("There will be a declaration that the lease has ended.", Force.RELIEF),
+        ("Writs of certiorari and mandamus should issue.", Force.RELIEF),
+        ("I am satisfied that it is appropriate to make the orders sought.", Force.RELIEF),
+        ("I will order that the applicant provide security for costs of $40,000.", Force.RELIEF),
+        ("We vary the order on the costs below.", Force.NONE),
+        ("I dismiss that submission.", Force.NONE),
+        ("A tenant does not lose his deposit each time his claim is dismissed.", Force.NONE),
+        ("A claim in deceit must fail if nobody was misled.", Force.NONE),
+        ("Nothing turns on his belief that the appeal should be allowed.", Force.NONE),
     ],
 )
 def test_the_force_of_a_sentence(sentence, expected):
@@ -167,6 +181,54 @@ def test_formal_orders_are_quoted_before_the_reasons():
 
 def test_time_that_may_be_allowed_on_application_is_no_disposal():
     assert force("Submissions are due in a week, or such time as this court allows on application.") < Force.DISPOSAL
+
+
+def test_formal_orders_that_only_direct_the_parties_leave_the_result_to_the_reasons():
+    formal = [
+        paragraph(text, part=Part.ORDERS) for text in ("The parties bring in short minutes.", "Costs be reserved.")
+    ]
+    case = Judgement(Case("A v B"), (*formal, paragraph("For these reasons the applicant succeeds.")))
+    assert texts(case) == ["For these reasons the applicant succeeds.", "Costs be reserved."]
+
+
+def test_the_order_announced_for_the_court_prevails_over_a_longer_opinion():
+    opinions = [("Teal J", "The delay was long."), ("Teal J", "I would dismiss the appeal.")]
+    order = "In accordance with the opinion of the majority, the appeal is allowed."
+    written = (paragraph(text, author=judge) for judge, text in [*opinions, ("By the Court", order)])
+    assert texts(Judgement(Case("A v B"), tuple(written))) == [order]
+
+
+def test_an_aside_or_a_reporters_note_does_not_displace_the_order():
+    aside = "As I have allowed the appeal, the point about notice does not arise."
+    assert texts(judgement("I allow the appeal.", aside, "Appeal allowed.")) == ["I allow the appeal."]
+
+
+def test_a_side_application_at_the_end_does_not_hide_the_appeal():
+    between = [f"The new report has a fault numbered {number}." for number in range(9)]
+    orders = ["I would therefore allow the appeal.", "I would refuse the application."]
+    assert texts(judgement(orders[0], *between, orders[1])) == orders
+
+
+def test_an_order_that_opens_on_a_pronoun_comes_with_its_subject():
+    assert texts(judgement("The appeal has no merit. It must be dismissed.")) == [
+        "The appeal has no merit.",
+        "It must be dismissed.",
+    ]
+
+
+def test_a_cross_appeal_does_not_restate_the_appeal():
+    orders = ["I would dismiss the appeal.", "I would dismiss the cross appeal."]
+    assert texts(judgement(*orders)) == orders
+
+
+def test_a_conclusion_stands_in_for_an_order_and_goes_before_costs():
+    held = "For these reasons the gift was to the nephew alone."
+    reasons = [f"The will has a clause numbered {number}." for number in range(12)]
+    assert texts(judgement(*reasons, held, COSTS, "I therefore thank counsel for their help.")) == [held, COSTS]
+
+
+def test_a_ruling_on_costs_has_its_order_alone():
+    assert texts(judgement("I therefore find that the offer on costs was a fair one.", COSTS)) == [COSTS]
 
 
 def test_no_order_is_no_outcome():

@@ -82,7 +82,7 @@ def test_a_lead_in_keeps_its_order_unless_sentences_are_counted(options, count):
 @pytest.mark.parametrize(
     ("texts", "kept"),
     [
-        (["I award damages as follows: -", "Total $9,000"], [1]),
+        (["I award damages as follows: -", "Total $9,000"], [0, 1]),
         (["Had the claim succeeded, I would have awarded:", "Total $9,000"], [0, 1]),
         (["I award:", "(a) PSLA $9,000", "(b) Earnings $800", "(c) Expenses $70"], [0, 1, 2, 3]),
         (["(a) the parties are to confer; or", "The claim is dismissed."], [1]),
