@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catchwords.core.brief.damages.money import has_money, sums_in
-from catchwords.core.brief.orders import I_OR_WE, Force, force, is_ancillary, is_concluding, is_narrated, is_plain
+from catchwords.core.brief.orders import (
+    I_OR_WE,
+    PLAIN_ORDER,
+    Force,
+    force,
+    is_ancillary,
+    is_concluding,
+    is_narrated,
+    is_plain,
+)
 from catchwords.core.brief.patterns import pattern
 from catchwords.core.brief.result import is_partial
 from catchwords.core.judgement import Sentence
@@ -36,8 +45,8 @@ _CONCLUDES_THE_CASE = pattern(r"\W*(?:for (?:\w+ ){1,3}reasons|in (?:conclusion|
 _HOLDS = pattern(
     r"\b(?:I|we) (?:(?:\w+ly|therefore|thus|would|have|am|are|was|were|do|not),? ){0,3}(?:h[oe]ld|f(?:ind|ound)|conclu"
     r"|satisfied|grant|order|allow|award|dismiss|refus|declin|reject|fix|prepared|see no|of the (?:view|opinion))",
-    r"\b(?:must|should|will) (?:\w+ )?(?:be \w+ed|have leave)\b|\b(?:is|are) (?:\w+ )?(?:upheld|allowed)|^there will be",
-    r"\bha(?:s|ve) (?:not )?(?:been )?(?:made out|established|succeeded|failed)\b",
+    r"\b(?:must|should|will) (?:\w+ )?(?:be \w+ed|have leave)\b|\b(?:is|are) (?:\w+ )?(?:upheld|allowed)",
+    r"\bha(?:s|ve) (?:not )?(?:been )?(?:made out|established|succeeded|failed)\b|^there will be",
 )
 _DECIDES_NOTHING = pattern(
     r"\b(?:thank|grateful|indebted|hear (?:the )?(?:parties|counsel)|(?:un|not (?:\w+ ){0,2})necessary|no need|need not"
@@ -179,7 +188,7 @@ def _last_group(orders: list[Order]) -> list[Order]:
 
 
 def _conclusiveness(text: str) -> int:
-    if _DECIDES_NOTHING.search(text) or is_ancillary(text):
+    if _DECIDES_NOTHING.search(text) or is_ancillary(text[:PLAIN_ORDER]):
         return 0
     return 2 * bool(_CONCLUDES_THE_CASE.match(text)) + is_concluding(text) + bool(_HOLDS.search(text))
 

@@ -218,7 +218,7 @@ _HYPOTHETICAL = pattern(
     r"\b(?:would|should|could|might) (?:\w+ )?have\b(?! (?:to (?!be)|the costs|his|her|its|their|judge?ment)\b)",
     # "Had it been in time"
     r"^\W*(?:\w+, )?(?:even )?(?:if|had|should|were|unless|assuming|where|when|whether|once)\b|\bhad (?:I|we)\b",
-    r"\b(?:whether|even if|in the event|why)~(?:should|be|is)\b",
+    r"\b(?:whether|even if|in the event|why)~(?:should|be|is)\b|\bin the event (?:I|we)\b",
     r"\b(?:I|we) (?:initially|originally|previously|(?:\w+ )?turn)\b",
 )
 _ATTRIBUTED = pattern(
@@ -239,7 +239,7 @@ _CONCLUDES = pattern(
 # The words just before "I dismiss", or in the same clause as "is dismissed", that make it a thing spoken of.
 _HANGS_ON = pattern(r"\b(?:as|since|because|before|after|until|when|where|if|why|which|(?:given|fact) that) $")
 _SUPPOSES = pattern(
-    r"\b(?:if|when|where|whether|unless|until|once|each time|although|failing which|may|might|can|could"
+    r"\b(?:if|when|where|whether|unless|until|once|each time|although|(?:failing|on) which|may|might|can|could"
     r"|(?<!I )(?<!we )(?<!there )would(?! be appropr)|for (?:an|the) order|(?:for|likely)\b.*\bto be(?= \w+$))\b"
 )
 _ON_CONDITION = pattern(r"[^,;]{0,30}\b(?:only (?:if|where|when)|if(?! not| any)|unless(?! agreed| otherwise)|where)\b")
