@@ -53,7 +53,10 @@ _AFTERMATTER = re.compile(
     r"|(?:annex(?:ure)?|appendix)(?: [A-Z\d]{1,3}\b.{0,80})?$"
 )
 _AMERICAN_COURT = re.compile(r"(?i)court of the united states|united states (?:district )?court|court of appeals")
-_ORDERS = re.compile(r"(?i)(?:the court (?:orders|declares|directs)(?: that)?|orders?|judgment of the court.{0,40}):?$")
+_ORDERS = re.compile(
+    r"(?i)(?:(?:by consent,? )?the court (?:orders|declares|directs)(?:,? by consent,?)?(?: that)?|orders?"
+    r"|judgment of the court.{0,40}):?$"
+)
 _PANEL = re.compile(r"Before:? .{5,150}(?:Judges?|JJ)\.$")  # "Before HERON and WREN, Circuit Judges."
 _TITLE = re.compile(r".{1,100} v\.? .{0,100}[^.]")
 _HEADLINE = re.compile(r"\S \[\d{4}\] [A-Z]\w+ \d+(?: \(\d\d? \w+ \d{4}\))?$")
@@ -187,7 +190,7 @@ def _mark_orders(cover: Sequence[Line], parts: list[Part]) -> None:
     in_orders = False
     for index, line in enumerate(cover):
         if _ORDERS.match(line.text):
-            in_orders = line.text.lower().startswith("the") or any(map(is_prose, cover[index + 1 : index + 2]))
+            in_orders = line.text.lower().startswith(("the", "by")) or any(map(is_prose, cover[index + 1 : index + 2]))
         elif is_banner(line.text) or line.rows or _COVER_MATTER.match(line.text) or CONTENTS.fullmatch(line.text):
             in_orders = False
         if in_orders:

@@ -52,8 +52,11 @@ def test_a_quotation_is_marked_up_to_its_closing_mark():
     assert [each.quoted for each in judgement.sentences] == [False, True, True, False]
 
 
-def test_numbered_orders_and_contents_stay_apart_from_the_reasons():
-    orders = ["THE COURT ORDERS THAT:", "1. The appeal be dismissed.", "2. The appellant pay the costs."]
+@pytest.mark.parametrize(
+    "lead_in", ["THE COURT ORDERS THAT:", "THE COURT ORDERS BY CONSENT THAT:", "BY CONSENT, THE COURT ORDERS THAT:"]
+)
+def test_numbered_orders_and_contents_stay_apart_from_the_reasons(lead_in):
+    orders = [lead_in, "1. The appeal be dismissed.", "2. The appellant pay the costs."]
     contents = ["Contents", "1. Facts\t1", "2. Law\t2"]
     judgement = read("Heron v Wren", *orders, *contents, "REASONS FOR JUDGMENT", *(f"{n}. {SAID}" for n in (1, 2, 3)))
     assert numbered(judgement) == dict.fromkeys("123", SAID)
