@@ -89,6 +89,10 @@ class Judgement:
     case: Case
     paragraphs: tuple[Paragraph, ...]
 
+    def __hash__(self) -> int:
+        """Results are remembered by their judgement, and hashing every paragraph for each look-up would be slow."""
+        return hash(self.id)
+
     @cached_property
     def id(self) -> str:
         """A digest of the title and text: the key of everything worked out from them."""
