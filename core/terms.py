@@ -36,6 +36,15 @@ class Run:
     def means(self, values: NDArray[np.generic]) -> Floats:
         return self.sums(values) / np.maximum(self.sizes, 1)
 
+    def repeats(self) -> list[Floats]:
+        """How often each sentence's terms recur, and how many of those that recur it is the first or last to use."""
+        _, first, kinds, counts = np.unique(self.codes, return_index=True, return_inverse=True, return_counts=True)
+        uses, last = np.arange(len(kinds)), np.zeros(len(first), np.intp)
+        np.maximum.at(last, kinds, uses)
+        recurs = counts[kinds] > 1
+        ends = [self.means(recurs & (end[kinds] == uses)) for end in (first, last)]
+        return [self.means(np.log(counts[kinds])), *ends, self.means(recurs), self.means(counts[kinds] > 4)]
+
 
 @dataclass(frozen=True)
 class Terms:

@@ -1,9 +1,8 @@
-"""Learn which tags a reader calls good, weak or faulty, from the model-labelled grades in `grades.txt`.
+"""Learn which tags a reader calls good, weak or faulty, from the model-labelled grades in `labels/grades.txt`.
 
 A line there has a judgement's id, then the checksums of its good, its weak and its faulty tags, parted by tabs.
 """
 
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,20 +16,20 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from catchwords.core.concepts import concept_tree
 from catchwords.core.judgement import Judgement
 from catchwords.core.models import MODELS
-from catchwords.core.reading import read_file
 from catchwords.core.tagging.candidates import Candidate, headings, phrases
 from catchwords.core.tagging.clues import BUCKETS, Clues
 from catchwords.core.tagging.features import Features
 from catchwords.core.tagging.grading import Showing
 from catchwords.core.tagging.injury import is_about_an_injury
-from catchwords.core.tagging.injury.phrases import told_by_verbs
+from catchwords.core.tagging.injury.tellings import tellings
 from catchwords.core.tagging.reporters import Reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.tagging.wording import usual_places, wording
-from training.corpora import judgement_of, records
+from training.corpora import judgements
 from training.forest import export
+from training.labelled import LABELS, checksum
 
-GRADES = Path(__file__).with_name("grades.txt")
+GRADES = LABELS / "grades.txt"
 GOOD, WEAK, FAULTY = range(3)
 Lesson = tuple[Showing, list[int]]
 
@@ -46,29 +45,15 @@ def train(data: Path, unseen: Reporters) -> None:
         fit(kind, learnt)
 
 
-def checksum(tag: str) -> str:
-    return f"{zlib.crc32(tag.encode()) % 2**24:06x}"
-
-
 def read_grades() -> dict[str, dict[str, int]]:
     lines = (line.split("\t") for line in GRADES.read_text().splitlines())
     return {name: {tag: grade for grade, tags in enumerate(rest) for tag in tags.split()} for name, *rest in lines}
 
 
-def judgements(data: Path, names: set[str]) -> Iterator[tuple[str, Judgement]]:
-    for path in sorted((data / "hk-injury").glob("*.docx")):
-        if path.stem in names:
-            yield path.stem, read_file(path)
-    for corpus in ("uk", "sg", "in"):
-        for record in records(data / f"{corpus}.train.jsonl.xz"):
-            if record["id"] in names:
-                yield record["id"], judgement_of(record)
-
-
 def lessons_of(judgement: Judgement, grades: dict[str, int], known: Reporters) -> Iterator[Lesson]:
     text = Text(judgement, concept_tree())
     features, injury = Features(text, known), is_about_an_injury(text)
-    for candidates in (headings(text, concept_tree()), phrases(text) + (told_by_verbs(text) if injury else [])):
+    for candidates in (headings(text, concept_tree()), phrases(text) + (tellings(text) if injury else [])):
         named = {checksum(written(text, candidate)): candidate for candidate in reversed(candidates)}
         if graded := [name for name in named if name in grades]:
             yield Showing.of(text, features, [named[name] for name in graded], injury), [grades[n] for n in graded]
@@ -95,7 +80,7 @@ def fit(kind: str, lessons: list[Lesson]) -> None:
     rows = np.hstack([verdicts, np.vstack([showing.features for showing, _ in lessons])])
     for name, grade in (("good", GOOD), ("faulty", FAULTY)):
         trees = HistGradientBoostingClassifier(
-            max_iter=120, learning_rate=0.06, max_depth=5, min_samples_leaf=40, max_features=0.3, max_bins=63,
+            max_iter=200, learning_rate=0.06, max_depth=6, min_samples_leaf=40, max_features=0.3, max_bins=63,
             early_stopping=False, random_state=0,
         )  # fmt: skip
         export(trees.fit(rows, grades == grade), MODELS / f"grades_{kind}_{name}.npz")

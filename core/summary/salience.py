@@ -68,7 +68,7 @@ def looked_up(table: NDArray[np.floating], run: Run) -> Floats:
 def sentence_features(outline: Outline, habits: Habits) -> Floats:
     terms = outline.terms
     cues = terms.scores(habits.cues)
-    repeats = _repeats(terms.pairs)
+    repeats = terms.pairs.repeats()
     likeness = _likeness(outline, habits)
     own = [
         terms.words.sizes,
@@ -82,16 +82,6 @@ def sentence_features(outline: Outline, habits: Habits) -> Floats:
     around = [nearby(column, reach) for column in (cues, repeats[1], *likeness[:3]) for reach in (2, 10)]
     beside = [np.roll(column, step) for column in (cues, likeness[0]) for step in (1, -1)]
     return np.column_stack([outline.places, *own, *varying, *relative, *around, *beside])
-
-
-def _repeats(pairs: Run) -> list[Floats]:
-    """How often the sentence's pairs recur, and how many of those that recur it is the first or the last to use."""
-    _, first, kinds, counts = np.unique(pairs.codes, return_index=True, return_inverse=True, return_counts=True)
-    uses, last = np.arange(len(kinds)), np.zeros(len(first), np.intp)
-    np.maximum.at(last, kinds, uses)
-    recurs = counts[kinds] > 1
-    ends = [pairs.means(recurs & (end[kinds] == uses)) for end in (first, last)]
-    return [pairs.means(np.log(counts[kinds])), *ends, pairs.means(recurs), pairs.means(counts[kinds] > 4)]
 
 
 def _likeness(outline: Outline, habits: Habits) -> list[Floats]:
