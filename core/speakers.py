@@ -42,10 +42,11 @@ _COURT_SPEAKS = _Cue(
 _THIS_CASE = _Cue(
     "present|instant|n this|Here| here",
     r"\b(?:[Ii]n|[Ff]or|to) (?:the|our) (?:present|instant) (?:case|appeal|action)|\b[Ii]n this (?:case|appeal)\b"
-    r"|^(?:However, t|T)he (?:present|instant) case\b|^Here,|(?:laintiff|laimant|efendant) here(?:in)?\b",
+    r"|^(?:However, t|T)he (?:present|instant) case\b|^Here(?:,| the )|(?:laintiff|laimant|efendant) here(?:in)?\b",
 )
 _SUBMITS = _Cue(
-    "submi|conten|argu| aver|plead|urge|alleg|assert|suggestion|t is |t was |complaint| case|articulars",
+    "submi|conten|argu| aver|plead|urge|alleg|assert|suggestion|t is |t was |complaint| case|articulars"
+    "|defence|on the ground",
     r"\b(?:submi(?:ts?|tted)(?! (?:an?|the|to|his|her|its|their|for|by)\b)|contend(?:s|ed)?|argue[sd]|they argue|"
     r"(?:[a-z]s|[Cc]ounsel) argue|aver(?:s|red)?|plead(?:s|ed)?(?! (?:not )?guilty| case)|urge[sd]|"
     r"(?<!the )(?<!The )(?<!an )allege[sd]?(?= that|,| to| by| the| he| she|:)|assert(?:s|ed)? that|"
@@ -53,6 +54,8 @@ _SUBMITS = _Cue(
     r"(?:[Ii]t is|[Ii]t was) (?:\w+ )?(?:said|suggested|claimed) (?:that|by|on behalf|for)|"
     r"(?:submissions?|arguments?|contentions?|allegations?|complaints?|(?:s|[’']|[Hh]is|[Hh]er|[Tt]heir|pleaded) case)"
     r"(?:(?: \w+){0,4}| (?:of|for|by|on behalf)\b[^;:]{3,90}?) (?:is|was|are|were),? (?:that|as follows)|"
+    r"(?:raise[sd]|advance[sd]|r[au]ns?|puts? forward) (?:\w+ ){1,3}(?:defences?|arguments?|contentions?)|"
+    r"(?:challenge[sd]|attack(?:s|ed))\b.{0,120}\bon the grounds? that|"
     r"[Pp]articulars of (?:the )?(?:\w+ )?(?i:negligence|breach)|[Ii]t is (?:\S+ ){1,4}(?:pleaded )?case that)\b",
 )
 _ROLE = (
@@ -111,6 +114,7 @@ _COURTS_SECTION = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def named_voice(text: str) -> Voice | None:
     """The speaker that a sentence itself names, so that it cannot be mistaken when quoted alone."""
     text = text[:LONGEST_READ]

@@ -22,7 +22,7 @@ _COURT_ANSWERS = re.compile(
     r"|\b(?:was|were) (?:\w+ )?(?:right|wrong|correct) (?:to|in)\b"
     r"|\b(?:is|are) (?:\w+ )?(?:(?:dis)?allowed|rejected)\b"
 )
-_ARGUES = re.compile(r"submi|conten|argu|\bcase\b|[Cc]ounsel|[Ii]t (?:is|was) said")
+_ARGUES = re.compile(r"submi|conten|argu|\bdefences?\.|\bcase\b|[Cc]ounsel|[Ii]t (?:is|was) said")
 _COMPARES = re.compile(
     r"\b(?:more|less|as) (?:serious|severe)|\b(?:similar|comparable|akin) to\b|\bdifferent from\b|\bdistinguishable"
 )

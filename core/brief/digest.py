@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from catchwords.core.appraisal import LIKELY, Source, appraise
 from catchwords.core.brief.history import history
 from catchwords.core.brief.holding import holding
 from catchwords.core.brief.issues import issues
@@ -18,7 +19,8 @@ def digest(judgement: Judgement) -> Digest:
     """From the fullest opinion of the majority. Only the history may be told in another court's words."""
     leading = max((o.sentences for o in opinions(judgement) if not o.dissents), key=len, default=range(0))
     sentences, spoken, in_quotes = judgement.sentences, voices(judgement), quoted(judgement)
-    own = {sentences[at] for at in leading if spoken[at] is Voice.COURT and not in_quotes[at]}
+    likely = appraise(judgement).chance_of(Source.COURT) > LIKELY
+    own = {sentences[at] for at in leading if spoken[at] is Voice.COURT and likely[at] and not in_quotes[at]}
     asked = issues([sentences[at] for at in leading], own, judgement)
     ordered = {order.text for order in outcome(judgement)}
     usable = [at for at in leading if _SHORTEST <= len(sentences[at].text) <= _LONGEST and sentences[at] not in asked]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from catchwords.core.analysis import Aspect
+from catchwords.core.appraisal import LIKELY, appraise
 from catchwords.core.aspects import INJURY_ASPECTS, aspect_set, aspects_of
 from catchwords.core.brief.awards import awards
 from catchwords.core.brief.digest import digest
@@ -15,8 +16,8 @@ from catchwords.core.opinions import concurrences, leading_opinion, opinions
 from catchwords.core.other_cases import ShortNames, describes_another_case
 from catchwords.core.summary.coverage import SHORTLIST_WORDS
 from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
-from catchwords.core.summary.hearsay import in_doubt
-from catchwords.core.summary.room import Room
+from catchwords.core.summary.hearsay import hearsay
+from catchwords.core.summary.room import DEFAULT_WORDS, Room
 from catchwords.core.summary.standing import points_back, standing
 from catchwords.core.terms import Floats
 from catchwords.core.voices import Voice, quoted, voices
@@ -26,6 +27,7 @@ _FULL_REASONS = 60  # sentences
 _FROM_EACH_ASPECT = 30
 _FROM_EACH_INJURY_ASPECT = 300  # salience was learnt from appeals, and says less of these
 _UNLIKELY = 0.1  # of the strength of a point that comes too late, or has the wrong sum
+_MOST_DOUBT, _MOST_LEANING = 0.1, 0.4  # chances, in a brief summary, which has sentences to spare
 _TELLS_ITS_AWARD = re.compile(r"\b(?:where|in which)\b.{0,80}\bawarded\b")
 
 
@@ -40,6 +42,9 @@ class Candidate:
     is_crux: bool  # the case note gives it as an issue or a holding
     has_the_award: bool  # it names the sum that the case note gives for pain and suffering, or the note gives none
     follows: bool  # it needs the sentence before it
+    hearsay: float  # this and the next two are chances
+    key: float
+    filler: float
 
     def strength(self, essential: Essential) -> float:
         heard = self.voice is not Voice.OTHER_CASE and (self.voice is not Voice.PARTY or essential.may_be_alleged)
@@ -57,7 +62,8 @@ def shortlist(
     sums = _general_damages(judgement) if is_injury_case else []
     aspects, spoken, in_quotation = aspects_of(judgement), voices(judgement), quoted(judgement)
     seen, counts = {each.text for each in orders}, Counter[Aspect]()
-    short_names, candidates = ShortNames.of(judgement), []
+    short_names, appraisal, candidates = ShortNames.of(judgement), appraise(judgement), []
+    most_doubt = min(_MOST_DOUBT * max(1, room.about_words / DEFAULT_WORDS) ** 2, LIKELY)
     for index in sorted(_heard(judgement, room), key=(-salience).tolist().__getitem__):
         sentence, voice = judgement.sentences[index], spoken[index]
         aspect = placed(aspects[index], voice, only)
@@ -70,12 +76,25 @@ def shortlist(
             continue
         if in_quotation[index] or (of_injury and _is_of_another_case(sentence.text, voice, aspect, short_names)):
             continue
-        if stands := standing(sentence.text, voice, at_length=not room.is_brief):
-            heading = " ".join(judgement.paragraphs[sentence.position].headings[-1:])
-            has_award = not sums or any(each in sentence.text for each in sums)
-            follows = points_back(sentence.text)
+        doubt, leans = hearsay(judgement, index), appraisal.leans[index]
+        if doubt > most_doubt or (room.is_brief and leans > _MOST_LEANING):
+            continue
+        if stands := standing(sentence.text, voice, at_length=not room.is_brief) * (1 - leans):
             candidates.append(
-                Candidate(index, sentence.text, aspect, voice, stands, heading, is_crux, has_award, follows)
+                Candidate(
+                    index,
+                    sentence.text,
+                    aspect,
+                    voice,
+                    stands,
+                    heading=" ".join(judgement.paragraphs[sentence.position].headings[-1:]),
+                    is_crux=is_crux,
+                    has_the_award=not sums or any(each in sentence.text for each in sums),
+                    follows=points_back(sentence.text),
+                    hearsay=doubt,
+                    key=appraisal.key[index],
+                    filler=appraisal.filler[index],
+                )
             )
             seen.add(sentence.text)
             words -= len(sentence.text.split()) if only in (None, aspect) else 0
@@ -93,7 +112,7 @@ def _heard(judgement: Judgement, room: Room) -> list[int]:
         return sorted(set().union(first.sentences, leading, *concurring))
     # A long opinion that follows full reasons, and takes no side, may be a dissent that never says so.
     is_safe = leading in concurring or first.dissents or len(first.sentences) < _FULL_REASONS
-    return sorted(set().union(first.sentences, leading if is_safe else ()) - in_doubt(judgement))
+    return sorted(set().union(first.sentences, leading if is_safe else ()))
 
 
 def _is_of_another_case(text: str, voice: Voice, aspect: Aspect, short_names: ShortNames) -> bool:

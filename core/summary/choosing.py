@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from catchwords.core.analysis import Aspect
+from catchwords.core.appraisal import LIKELY
 from catchwords.core.aspects import aspects_of
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary.candidates import placed, shortlist
 from catchwords.core.summary.coverage import Coverage
+from catchwords.core.summary.hearsay import hearsay
 from catchwords.core.summary.preferences import Preferences
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.salience import Outline, sentence_features, shipped_forest, shipped_habits
@@ -46,7 +48,8 @@ def _make_up(
     sentences, aspects, spoken = judgement.sentences, aspects_of(judgement), voices(judgement)
     said = {order.text for order in orders} | {sentences[index].text for index in chosen}
     own = [i for i, is_quoted in enumerate(quoted(judgement)) if spoken[i] is Voice.COURT and not is_quoted]
-    for index in sorted(own, key=lambda index: not is_whole(sentences[index].text)):
+    doubts = {index: doubt for index in own if (doubt := hearsay(judgement, index)) < LIKELY}
+    for index in sorted(doubts, key=lambda index: (not is_whole(sentences[index].text), doubts[index])):
         text, aspect = sentences[index].text, placed(aspects[index], Voice.COURT, only)
         if only in (None, aspect) and text not in said and room.fits(text):
             chosen[index] = aspect

@@ -94,10 +94,6 @@ def names_a_sum(text: str) -> bool:
     return _has(_SUM_OR_NOTHING, text)
 
 
-def names_a_head(text: str) -> bool:
-    return _has(_HEAD, text)
-
-
 def _head(name: str, aspect: Aspect, weight: float, head: str) -> Essential:
     return Essential(name, aspect, weight, (head, _SUM_OR_NOTHING, _DECIDES), (_I_AWARD, _SUM), (_SIDE_SUM,))
 
@@ -168,7 +164,9 @@ ESSENTIALS = (
             r"|\bliability (?:\w+ ){1,3}(?:admitted|conceded|entered|in (?:dispute|issue))"
             r"|\b(?:admit\w*|conced\w*|(?:not|no longer) (?:dispute|contest)\w*) (?:\w+ ){0,3}liab"
             r"|\bjudge?ment in default"
-            r"|^The (?:\w+ )?defendants? (?:is|are) (?:\w+ ){0,2}liable",
+            r"|^The (?:\w+ )?defendants? (?:(?:is|are) (?:\w+ ){0,2}|accepts that [^,]{3,30})liable"
+            r"|^The (?:plaintiff|claimant) has (?:\w+ )?failed to (?:prove|establish) "
+            r"(?:\w+ ){1,3}(?:breach|neglig|liab)",
         ),
         likes=(r"\bdefendant", r"\bI (?:\w+ )?(?:find|hold)|\bentered|\badmit", r"\bliab", r"\b(?:in|by) \w+ing\b"),
         dislikes=(_SUPPOSES, r"\bcontributor"),

@@ -8,14 +8,11 @@ from itertools import pairwise
 from catchwords.core.brief.damages.money import sums_in
 from catchwords.core.brief.damages.schedules import is_row
 from catchwords.core.brief.orders import Force, force, is_ancillary
-from catchwords.core.brief.outcome import conclusion
 from catchwords.core.brief.restatements import once_each
 from catchwords.core.brief.result import is_partial
 from catchwords.core.judgement import Quotation
 from catchwords.core.summary.room import Room
 from catchwords.core.summary.standing import points_back
-
-__all__ = ["conclusion", "fitting_orders"]
 
 _STRETCH = 1.7  # times its share that the outcome may take, rather than lose a party's result or the sum
 _ON_THE_WHOLE = re.compile(r"\bappeal|\b[Jj]udge?ment (?:\w+ ){0,3}(?:for|in|against)\b")

@@ -10,7 +10,7 @@ from catchwords.core.analysis import Aspect
 from catchwords.core.aspects import INJURY_ASPECTS
 from catchwords.core.aspects.topics import topic_similarity
 from catchwords.core.summary.candidates import Candidate
-from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_head, names_a_sum
+from catchwords.core.summary.essentials import ESSENTIALS, MAIN_POINT, Essential, names_a_sum
 from catchwords.core.summary.room import DEFAULT_WORDS, Room
 from catchwords.core.terms import Flags, Floats
 from catchwords.core.voices import Voice
@@ -36,8 +36,8 @@ _UNDEFINED = 0.7  # for each abbreviation that the summary has not defined
 _DEFINITION = re.compile(r"[(\[](?:the )?[“\"‘]?(?:the )?([A-Z]{2,6}\d{0,2})[”\"’]?[)\]]")
 _ABBREVIATION = re.compile(r"\b[A-Z]{2,6}\d{0,2}\b")
 _SLIGHT = 0.45  # the strength of a point made badly, or once too often
-_SOUND = 0.7  # the standing of a sentence with one slight fault
-_POOR = 0.25  # that of one with a stray pronoun
+_WORTH_TELLING = 0.22  # the chance of being a key sentence, times its standing
+_POOR = 0.25  # the standing of a sentence with a stray pronoun
 _NEARLY_BEST = 0.75  # of the best statement of a main point
 _KEPT_BACK = 15  # words, for each aspect that has no sentence yet
 
@@ -54,10 +54,11 @@ class Preferences:
         self._free = np.array([not each.follows for each in candidates])
         self._explains = [b.follows and (b.index - 1, b.aspect) == (a.index, a.aspect) for a, b in pairwise(candidates)]
         self._merits = np.array([_merit(each) for each in candidates]) * _topicality(candidates)
-        self._idle = np.array([room.is_brief and _is_idle(each) for each in candidates])
+        self._appeal = np.array([_appeal(each, self._strength) for each in candidates])
+        self._idle = np.array([room.is_brief and each.filler > each.key for each in candidates])
         self._scraps = np.array([room.is_brief and room.in_words and _is_a_scrap(each) for each in candidates])
         self._scraps &= not self._scraps.all()
-        self._plain = ~(self._idle | self._scraps | self._of_injury)  # other cases are told by more than their points
+        self._plain = np.array([not room.is_brief or each.key * each.standing > _WORTH_TELLING for each in candidates])
         self._standings = np.sqrt([each.standing for each in candidates])
         self._points = np.column_stack([_strengths(essential, candidates) for essential in ESSENTIALS])
         self._cruxes = _CRUX * np.array([each.is_crux for each in candidates])
@@ -75,7 +76,7 @@ class Preferences:
         point = 1 + 2 * (self._points.max(axis=1) + self._cruxes)
         liking = self._merits * hunger * novelty**2 * point * _UNDEFINED ** self._uses.sum(axis=1)
         # Coverage was learnt from appeals. It is a weak guide to a trial, but in an appeal it holds liking in check.
-        scores = worth ** (0.5 if self._of_injury else 1 + self._strength) * liking**self._strength
+        scores = worth ** (0.5 if self._of_injury else 1 + self._strength) * liking**self._strength * self._appeal
         return int(np.where(allowed, scores, -1).argmax())
 
     def take(self, candidate: int) -> None:
@@ -94,7 +95,8 @@ class Preferences:
         fitting = self._free & (self._costs <= self._room.left)
         # A trial of liability alone has a stray sentence or two on losses, and no need of them.
         makes_a_point = self._points.max(axis=1) * self._standings**3 > _SLIGHT
-        telling = fitting & (makes_a_point | (self._cruxes > 0) | self._plain)
+        is_main = (self._points[:, self._unmade] > _SLIGHT).any(axis=1)
+        telling = fitting & (is_main | ~self._idle) & (makes_a_point | (self._cruxes > 0) | self._plain)
         unheard = telling & (self._used[self._aspects] == 0)
         kept_back = (len(set(self._aspects[unheard])) - 1) * (_KEPT_BACK if self._room.in_words else 0)
         modest = self._costs <= self._room.left - kept_back
@@ -123,12 +125,10 @@ def _is_unpriced(candidate: Candidate) -> bool:
     return candidate.aspect in _PRICED and not names_a_sum(candidate.text)
 
 
-def _is_idle(candidate: Candidate) -> bool:
-    """Not worth its room in a brief summary, unless it makes one of the essential points."""
-    if candidate.aspect in _PRICED:
-        return not (names_a_sum(candidate.text) and names_a_head(candidate.text))
-    in_the_evidence = candidate.aspect is Aspect.BACKGROUND and candidate.index > 2 * _OPENING_SENTENCES
-    return in_the_evidence or candidate.aspect is Aspect.INJURY or candidate.standing < _SOUND
+def _appeal(candidate: Candidate, strength: float) -> float:
+    """The shorter the summary, the more that it keeps to the main points."""
+    point, trust = candidate.key * (1 - candidate.filler), 1 - candidate.hearsay
+    return float(point**0.05 * (point * trust**4) ** strength)
 
 
 def _is_a_scrap(candidate: Candidate) -> bool:

@@ -34,7 +34,7 @@ _POINTS_BACK = re.compile(
     r"|this(?! (?:case|appeal|action|judgment|application|court|trial))"
     r"|doing so|so doing|its|their)\b"
     r"|(?:As|Since|When|While|Whilst|Because|Although|Though|After|Before|Once) (?:he|she|they)\b"
-    r"|In (?:one|the other|the course of th(?:is|at)),|Suppose,? then\b|(?:Is|Was) it\b|The first part is\b"
+    r"|As such\b|In (?:one|the other|the course of th(?:is|at)),|Suppose,? then\b|(?:Is|Was) it\b|The first part is\b"
     r"|[A-Z]\w+ing [^,]{3,60}, (?:he|she|they) (?:held|said|found|considered|concluded)\b"
 )
 _EXPLAINS_ITSELF = re.compile(
@@ -50,7 +50,8 @@ _EXPLAINS_ITSELF = re.compile(
     r"|held|submitted|argued|contended|alleged|law|principle|apparent|plain|true|obvious|likely) that\b"
     rf"|{_LEAD_IN}(?i:it) (?:is|was|would be) (?:\w+ ){{0,2}}(?:necessary|possible|impossible|open|wrong|right"
     r"|difficult|enough"
-    r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b|It follows that\b"
+    r"|sufficient|reasonable|lawful|unlawful|appropriate|important|an offence) (?:for|to|that)\b"
+    r"|It follows that (?!(?:it|this|these|he|she|they)\b)"
     r"|Given that\b|For (?:all )?th[eo]se reasons"
     r"|(?:In|On) (?:all )?(?:th\w+|such) (?:circumstances|basis),? (?:I|we)\b"
 )

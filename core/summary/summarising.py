@@ -1,13 +1,15 @@
 """A summary of the length asked for, by our method or by Pandya's."""
 
 from catchwords.core.analysis import Aspect, SummaryMethod, SummarySentence
+from catchwords.core.appraisal import LIKELY
 from catchwords.core.aspects import aspect_set, aspects_of
 from catchwords.core.brief.outcome import outcome
 from catchwords.core.errors import CatchwordsError
 from catchwords.core.judgement import Judgement, Quotation
 from catchwords.core.summary import kmeans
 from catchwords.core.summary.choosing import choose
-from catchwords.core.summary.orders import conclusion, fitting_orders
+from catchwords.core.summary.hearsay import hearsay
+from catchwords.core.summary.orders import fitting_orders
 from catchwords.core.summary.room import DEFAULT_WORDS, Room
 from catchwords.core.summary.standing import is_attributed, is_whole
 from catchwords.core.voices import quoted, voices
@@ -46,7 +48,7 @@ def _room(words: int | None, sentences: int | None) -> Room:
 
 
 def _by_aspects(judgement: Judgement, room: Room, aspect: Aspect | None) -> list[SummarySentence]:
-    orders = outcome(judgement) or conclusion(judgement)
+    orders = outcome(judgement)
     kept = fitting_orders(orders, room, 1 if aspect else _OUTCOME_SHARE) if aspect in (None, Aspect.OUTCOME) else []
     for order in kept:
         room.take(order.text)
@@ -64,6 +66,7 @@ def _by_clusters(judgement: Judgement, room: Room, aspect: Aspect | None) -> lis
         index
         for index, is_quoted in enumerate(quoted(judgement))
         if aspect in (None, aspects[index]) and not is_quoted and is_attributed(sentences[index].text, spoken[index])
+        if hearsay(judgement, index) < LIKELY
     ]
     chosen: list[int] = []
     for rank in kmeans.ranked([sentences[index].text for index in pool], judgement.case.title):

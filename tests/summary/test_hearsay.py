@@ -1,45 +1,26 @@
-"""What a brief summary passes over. Every name and case here is invented."""
+"""What a summary passes over. Every name and case here is invented."""
 
-import pytest
-from reasons import judgement
+from reasons import judgement, sample
 
 from catchwords.core.analysis import Aspect
+from catchwords.core.appraisal import LIKELY
 from catchwords.core.summary import summarise
-from catchwords.core.summary.hearsay import in_doubt
-
-STORY = [f"The rent for week {week} was paid late." for week in range(1, 17)]
+from catchwords.core.summary.hearsay import hearsay
 
 
-def doubted(*paragraphs):
+def doubts(*paragraphs):
     case = judgement(*paragraphs)
-    return [case.sentences[index].text for index in sorted(in_doubt(case))]
+    return [hearsay(case, index) > LIKELY for index in range(len(case.sentences))]
 
 
-@pytest.mark.parametrize(
-    "opening",
-    [
-        "The tenant raised two alternative defences.",
-        "The tenant challenged the notice on the ground that it was short.",
-        "Defendant’s case\nThe lease was oral.",
-    ],
-)
-def test_a_partys_case_is_in_doubt_to_the_end_of_its_paragraph(opening):
-    found = doubted(f"{opening} The notice was void.", "The shop was let in May. The rent was high.")
-    assert found[-1] == "The notice was void."
+def test_a_submission_is_hearsay_only_where_it_does_not_say_whose_it_is():
+    put = "Counsel for the tenant submitted that the notice was bad. The landlord had also waived the breach."
+    assert doubts("The shop was let in May.", put, "I reject both points.") == [False, False, True, False]
 
 
-def test_the_court_ends_the_doubt_by_speaking():
-    assert doubted("The tenant raised two defences. Rent was paid. I reject both. Rent was owed.") == ["Rent was paid."]
-
-
-def test_another_cases_story_runs_on_where_paragraphs_are_lost():
-    theirs = ["A strike is no breach.", "The Tribunal held that the men were dismissed."]
-    ours = ["In my view the notice was good.", "The lease is at an end."]
-    assert doubted(*STORY, "The point arose in Elm v Oak [1985] AC 1.", *theirs, *ours) == theirs
-
-
-def test_the_decision_under_appeal_is_not_another_case():
-    assert not doubted("The appeal is from Ash v Birch [2019] EWHC 1.", *STORY)
+def test_an_opinion_is_hearsay_unless_it_names_the_expert():
+    given = "Dr Yew opined that the sprain was mild. The pain was probably due to degeneration of the spine."
+    assert doubts("The plaintiff sprained her back at work.", given) == [False, False, True]
 
 
 def test_a_summary_does_not_give_a_defence_as_a_fact():
@@ -65,3 +46,12 @@ def test_the_last_conclusion_stands_in_for_an_order_that_is_never_made():
     concluded = "I accordingly find that there was no breach of natural justice."
     last = summarise(judgement("The applicant was not heard before the goods were released.", concluded))[-1]
     assert (last.text, last.aspect) == (concluded, Aspect.OUTCOME)
+
+
+def test_a_concession_says_whose_it_is():
+    assert "vicariously liable" in " ".join(each.text for each in summarise(sample("hotel-corridor")))
+
+
+def test_a_finding_is_the_courts_though_a_cited_case_comes_just_before():
+    said = " ".join(each.text for each in summarise(sample("failed-claim"), words=400))
+    assert "has failed to prove any breach" in said

@@ -28,6 +28,8 @@ from catchwords.core.voices import Voice
         "Perhaps it was the rain that made the step wet.",
         "Rejecting Lord Ash’s analysis, he held that the notice was bad.",
         "Is it when the notice is posted?",
+        "It follows that it is no lease.",
+        "As such, the notice was bad.",
         "We cannot pay for a lawyer. (emphasis added) The issue is whether that is lawful.",
         "It is necessary to look at the lease in more detail.",
         "I agree with the judgment of Lord Ash.",

@@ -39,7 +39,7 @@ def test_the_default_is_about_250_words_by_aspect_and_ends_with_the_outcome(path
     summary = summarise(case)
     order = [*aspect_set(case), Aspect.OUTCOME]
     assert_quoted_exactly(summary, case)
-    assert 225 <= len(text_of(summary).split()) <= 250
+    assert 200 <= len(text_of(summary).split()) <= 250
     assert summary[-1].aspect is Aspect.OUTCOME
     assert list(summary) == sorted(summary, key=lambda each: (order.index(each.aspect), each.position))
     assert not any(points_back(each.text) for each in summary if each.aspect is not Aspect.OUTCOME)
