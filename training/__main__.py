@@ -5,7 +5,7 @@ import importlib
 from pathlib import Path
 
 # Each uses those before it.
-MODELS = ("vectors", "aspects", "summary", "tags", "recommendation")
+MODELS = ("vectors", "aspects", "appraisal", "results", "summary", "tags", "recommendation")
 
 parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
 parser.add_argument("data", type=Path, help="the folder that holds sg.train.jsonl.xz and the rest")

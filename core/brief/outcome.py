@@ -1,14 +1,20 @@
 """The court's order: the majority's, and never the court's below or what a party asked for."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
+import numpy as np
+
+from catchwords.core.appraisal import LIKELY, Source, appraise
 from catchwords.core.brief.closing import Opinion, Order
 from catchwords.core.brief.damages.findings import findings
 from catchwords.core.brief.damages.lines import lines
 from catchwords.core.brief.damages.money import has_money, sums_in
 from catchwords.core.brief.damages.schedules import Schedule, is_row, schedules
+from catchwords.core.brief.likely_result import chances_of_result, likeliest_result
 from catchwords.core.brief.orders import Force, force, is_ancillary, is_housekeeping
 from catchwords.core.brief.patterns import LONGEST_READ, pattern
 from catchwords.core.brief.result import assesses_in_case_wrong, is_hypothetical, is_lost
@@ -18,12 +24,14 @@ from catchwords.core.opinions import leading_opinion, opinions
 from catchwords.core.voices import Voice, quoted, voices
 
 _MOST_SENTENCES = 6
+_LIKELY, _POSSIBLE, _FAR_LIKELIER = 0.3, 0.1, 0.25  # chances of stating the result
 _ON_COSTS = 0.1  # the share of its sentences that speak of costs, in a ruling on nothing else
 # Without one of these there is no award for an injury or a death, and no schedule to look for.
 _HEADS = ("psla", "plsa", "suffering", "amenit", "general damages", "bereavement", "dependency", "funeral")
 
 _LEADS_IN = pattern(r"(?::|:\s?[-–—]|as follows\.?|following (?:orders?|terms)\.?)\s*$")
 _LABELLED = pattern(r"\(?(?:\d\d?|[a-z]|[ivx]{1,4})[.)]")
+_MID_LABEL = re.compile(r"[a-z]+ ")
 _IT_IS = pattern(r"(?:\w+, )?(?:it|they) (?:\w+,? ){1,3}dismissed")
 _DIRECTION = pattern(r"\b(allow|dismiss)\w*~appeals?\b", r"\bappeals?~(allow|dismiss)ed\b")
 _FOR_THE_COURT = pattern(r"\b(?:unanimous(?:ly)?|by (?:a )?majority|opinion of the majority)\b")
@@ -41,16 +49,37 @@ def outcome(judgement: Judgement) -> tuple[Quotation, ...]:
     # Formal orders that only say what is to happen next leave the result to the reasons.
     if not any(force(order.text) >= (Force.COSTS if orders == every else Force.RELIEF) for order in orders):
         formal = [order for order in orders if order.text.endswith(".")][: _MOST_SENTENCES // 2]
-        reasoned = [order for order in _orders_in_reasons(judgement) if not (formal and is_ancillary(order.text))]
-        orders = [*reasoned, *formal]
+        reasoned = _checked(_orders_in_reasons(judgement), judgement)
+        orders = [*(order for order in reasoned if not (formal and is_ancillary(order.text))), *formal]
         if all(is_ancillary(order.text) for order in orders) and not (orders and _is_on_costs(judgement)):
-            orders = [*conclusion(judgement), *orders]
+            orders = [*_conclusion(judgement), *orders]
     once_each = {order.text: plain(order) for order in orders}
     return tuple(once_each.values())
 
 
-def conclusion(judgement: Judgement) -> tuple[Quotation, ...]:
-    return tuple(_opinion(judgement, leading_opinion(judgement)).conclusion())
+def _checked(orders: Sequence[Quotation], judgement: Judgement) -> Sequence[Quotation]:
+    """A sentence that reads far more like the result than any of them joins them, and those that do not make way."""
+    sentences, found = judgement.sentences, {(order.position, order.text) for order in orders}
+    indices = [at for at, sentence in enumerate(sentences) if (sentence.position, sentence.text) in found]
+    is_tabled = len(indices) < len(found) or any(is_row(order.text) for order in orders)
+    if is_tabled or not sentences or (orders and _is_on_costs(judgement)):
+        return orders
+    chances = dict(zip(indices, chances_of_result(judgement, indices), strict=True))
+    surest = max(chances.values(), default=0)
+    if surest + _FAR_LIKELIER > 1:
+        return orders
+    likeliest, chance = likeliest_result(judgement)
+    if chance < max(surest + _FAR_LIKELIER, _LIKELY):
+        return orders
+    whole = (at for at in indices if not _LEADS_IN.search(sentences[at].text))
+    kept = (at for at in whole if chances[at] > _POSSIBLE or is_ancillary(sentences[at].text))
+    return [sentences[at] for at in sorted({likeliest, *kept})]
+
+
+def _conclusion(judgement: Judgement) -> list[Sentence]:
+    """A letter or an older case may also say "therefore we hold", and is not always marked as a quotation."""
+    borrowed = (appraise(judgement).chance_of(Source.QUOTATION) > LIKELY) | np.array(quoted(judgement), bool)
+    return Opinion(judgement.sentences, voices(judgement), borrowed.tolist(), leading_opinion(judgement)).conclusion()
 
 
 def _opinion(judgement: Judgement, indices: range) -> Opinion:
@@ -102,7 +131,7 @@ def _orders_in_reasons(judgement: Judgement) -> Sequence[Quotation]:
     orders = [order for order in orders if order.sentence.position >= start or _ON_LIABILITY.search(order.text)]
     every: list[Quotation] = [*_with_their_lists(judgement.sentences, orders)]
     if not any(sums_in(order.text) or "appeal" in order.text for order in orders if order.force >= Force.RELIEF):
-        every += [quotation for schedule in summaries[-2:] for quotation in _total_assessed(schedule)]
+        every += [quotation for schedule in summaries[-2:] for quotation in _total_assessed(schedule, judgement)]
     return _in_order(every, judgement)
 
 
@@ -124,10 +153,15 @@ def _items_allowed(judgement: Judgement) -> list[Quotation]:
     return allowed if last.keys() & {Head.PSLA, Head.GENERAL} else []
 
 
-def _total_assessed(schedule: Schedule) -> list[Quotation]:
+def _total_assessed(schedule: Schedule, judgement: Judgement) -> list[Quotation]:
     """An assessment of damages often makes no order but its schedule: the words that introduce it, and its foot."""
+    rows = [row.line.quotation for row in schedule.foot]
+    is_broken = any(_MID_LABEL.match(row.line.text) and not row.is_total for row in schedule.foot)
+    if is_broken and len({row.position for row in rows}) == 1:
+        # A row whose label runs over two lines makes sense only with the line above.
+        return [replace(rows[0], text=judgement.paragraphs[rows[0].position].text)]
     lead_in = [schedule.lead_in.quotation] if schedule.is_announced else []
-    return lead_in if lead_in and sums_in(lead_in[0].text) else [*lead_in, *(r.line.quotation for r in schedule.foot)]
+    return lead_in if lead_in and sums_in(lead_in[0].text) else [*lead_in, *rows]
 
 
 def _of_the_majority(closes: list[tuple[Opinion, list[Order]]]) -> list[Order]:

@@ -233,3 +233,23 @@ def test_a_ruling_on_costs_has_its_order_alone():
 
 def test_no_order_is_no_outcome():
     assert texts(judgement("I shall hear counsel next week.")) == []
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        "The aggregate sentence imposed on the accused was 84 months’ imprisonment.",
+        "The appellant’s case is dismissed on all grounds and the mark can proceed to registration.",
+    ],
+)
+def test_a_result_in_words_that_no_rule_lists(result):
+    reasons = [f"The papers have a page numbered {number}." for number in range(12)]
+    assert result in texts(judgement(*reasons, result))
+
+
+def test_a_schedule_whose_labels_run_over_two_lines_is_quoted_whole():
+    schedule = "I assess damages as follows:-\n(i) PSLA\t$90,000\n(ii) Loss of earnings\t$8,000\n"
+    schedule += "(iii) Medical and\ntravelling expenses\t$600"
+    assert schedule in texts(
+        judgement(schedule.replace("\n", "\n\n"), "There will be judgment for half of those sums.")
+    )
