@@ -16,7 +16,7 @@ from catchwords.core.tagging.features import SAME_TAG, Features, overlap
 from catchwords.core.tagging.reporters import Numbers, Reporters
 from catchwords.core.tagging.text import Text
 from catchwords.core.words import stems
-from training import grades, reporters, word_classes
+from training import collocations, grades, reporters, word_classes
 from training.corpora import Record, judgement_of, records
 from training.forest import export
 
@@ -33,6 +33,7 @@ class Lesson:
 
 def train(data: Path) -> None:
     word_classes.train(data)
+    collocations.train(data)
     cases = list(records(data / "sg.train.jsonl.xz"))
     reports = list(map(reporters.Report.of, cases))
     reporters.save(reporters.fit(reports))

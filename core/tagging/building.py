@@ -10,6 +10,8 @@ from itertools import takewhile
 from catchwords.core.syntax.parse import Parse
 from catchwords.core.syntax.parser import Parser
 from catchwords.core.tagging.hybrid import ancestors, head_word, smallest_constituent
+from catchwords.core.tagging.injury.harms import is_medical
+from catchwords.core.tagging.injury.tellings import has_site
 from catchwords.core.tagging.support import Support
 from catchwords.core.tagging.text import Place, Text
 from catchwords.core.tagging.wording import wording
@@ -21,7 +23,7 @@ _PART_OF_A_NOUN = {"compound", "amod", "flat", "fixed", "nmod:poss", "advmod"}
 
 
 def build(text: Text, supports: Sequence[Support], parser: Parser) -> list[str | None]:
-    windows = [_window(text, support.place) for support in supports]
+    windows = [each.place if _is_parsed_alone(text, each) else _window(text, each.place) for each in supports]
     parses = parser.parse([text.written(window) for window in windows], text.judgement.id)
     built = []
     for support, window, parse in zip(supports, windows, parses, strict=True):
@@ -45,6 +47,12 @@ def is_rebuilt(parse: Parse, span: list[int]) -> bool:
     # A constituent may stop short of a qualifier's own qualifier: "soft tissue injury".
     complete = all(index in gathered or parse.words[index].head in gathered for index in span)
     return complete and heads[-1] == head_word(parse, span) and top.relation not in _PART_OF_A_NOUN
+
+
+def _is_parsed_alone(text: Text, support: Support) -> bool:
+    """A whole term, or a diagnosis: in "suffered a fracture over the ankle", the parser gives the site to the verb."""
+    diagnosis = is_medical(support.candidate) and has_site(text, support.place)
+    return diagnosis or bool(text.concepts_named_by(support.place))
 
 
 def _window(text: Text, place: Place) -> Place:

@@ -24,7 +24,10 @@ _COURT = re.compile(
     r"(?:(?!of |to |from |in |the )\S+ ){0,3}[Cc]ourts?(?:$| of | in | at | on )"
     r"|(?:decision|order|judge?ment|member)s? of .*Court"
 )
-_BREAK = re.compile(r"[“”\"‘]|(?<!s)['’](?!\w)|\b(?:Act|Ordinance)(?: \d{4})? (?:for|in|on|to|from|with|by) ")
+_BREAK = re.compile(
+    r"[“”\"‘]|(?<!s)['’](?!\w)|\b(?:Act|Ordinance|Rules(?: of Court)?)(?: \d{4})? (?:for|in|on|to|from|with|by) "
+)
+_SHORT_TITLE = re.compile(r"\b[A-Z]{2,5} (?:Act|Ordinance|Rules|Regulations)\b")  # means nothing outside its judgement
 _PLACES_THE_SITE = {"left", "right", "lower", "upper", "near", "of", "the", "and", "area", "region", "his", "her"}
 _SENTENCES_A_MENTION = 120
 _MOST_GROUPS = 3
@@ -104,9 +107,11 @@ def phrases(text: Text) -> list[Candidate]:
 
 
 def _is_bare(text: Text, place: Place) -> bool:
-    """A court's name, a field of law, a term that the tree marks as too general, or only a part of the body."""
+    """A court's name, a statute's initials, a field of law, a term marked as too general, or a part of the body."""
+    if _COURT.match(text.written(place)) or _SHORT_TITLE.search(text.written(place)):
+        return True
     terms, whole = text.terms_in(place), text.concepts_named_by(place)
-    if any(concept.generic or len(concept.path) == 1 for concept in whole) or _COURT.match(text.written(place)):
+    if any(concept.generic or len(concept.path) == 1 for concept in whole):
         return True
     sites = {at for term in terms if "Body part" in term.concept.path for at in range(term.start, term.end)}
     return bool(sites) and all(

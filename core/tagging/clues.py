@@ -3,14 +3,15 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from catchwords.core.tagging.candidates import Candidate
+from catchwords.core.tagging.collocations import bonds
 from catchwords.core.tagging.reporters import Numbers, Rows
 from catchwords.core.tagging.text import Place, Term, Text
 from catchwords.core.tagging.wording import kept_words, usual_places
@@ -28,6 +29,7 @@ class Clues:
     buckets: Rows
     weights: Numbers
     meaning: Numbers  # word vectors, which speak for the words that no grade was given to
+    bonds: Sequence[float] = ()  # of a phrase
 
 
 def of_phrase(text: Text, phrase: Candidate, injury: bool) -> Clues:
@@ -53,7 +55,7 @@ def of_phrase(text: Text, phrase: Candidate, injury: bool) -> Clues:
     around = [_around(text, each) for each in phrase.places[:_MOST_PLACES]]
     nouns = [_vector(word) for at, word in enumerate(words) if at not in links]
     meaning = [_vector(words[0]), _vector(words[head]), _vector(words[-1]), 2 * np.mean(nouns, axis=0)]
-    return _hashed(names, around, np.concatenate(meaning))
+    return replace(_hashed(names, around, np.concatenate(meaning)), bonds=bonds(text, place))
 
 
 def of_heading(text: Text, heading: Candidate, injury: bool) -> Clues:

@@ -24,7 +24,7 @@ _WORDS = {
         main many much more most less few further earlier later previous subsequent similar different mere very my our
         your two three current so-called key
         appropriate specific actual possible important remaining above-mentioned sole subject aforementioned
-        resultant clear cm mm kg""",
+        resultant associated clear cm mm kg""",
     # Nouns that are empty by themselves.
     "z": """case cases matter matters fact facts issue issues question questions way ways time times view views basis
         respect regard relation purpose purposes circumstance circumstances paragraph paragraphs para paras page pages

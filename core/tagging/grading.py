@@ -17,8 +17,10 @@ from catchwords.core.tagging.reporters import Numbers
 from catchwords.core.tagging.text import Text
 
 Chances = NDArray[np.float64]
-_MOST_FAULTY = {"headings": 0.3, "phrases": 0.25}  # for one that is surely good otherwise; half that for a weak one
-_LEAST_GOOD = {"headings": 0.25, "phrases": 0.12}  # fewer tags are better than empty ones
+_MOST_FAULTY = 0.25  # for one that is surely good otherwise; a third of that for a weak one
+_PLAIN = 0.4  # of that limit
+_FEAR_OF_A_FAULT = 3  # an unreadable tag does more harm than a weak one
+_LEAST_GOOD = {"headings": 0.2, "phrases": 0.07}  # fewer tags are better than empty ones
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Showing:
             else ("phrases", of_phrase, features.of_phrases(candidates))
         )
         clues = [clues_of(text, candidate, injury) for candidate in candidates]
-        return cls(kind, clues, np.column_stack([rows, np.full(len(rows), injury, np.float32)]))
+        return cls(kind, clues, np.hstack([rows, np.array([[injury, *each.bonds] for each in clues], np.float32)]))
 
 
 @dataclass(frozen=True)
@@ -47,15 +49,18 @@ class Graded:
     candidates: list[Candidate]
     features: Numbers
     good: Chances
+    is_plain: NDArray[np.bool_]  # it is well within the limit on faults
 
     @classmethod
     def of(cls, text: Text, features: Features, candidates: Sequence[Candidate], injury: bool) -> "Graded":
         if not candidates:
-            return cls([], np.zeros(0, np.float32), np.zeros(0))
+            return cls([], np.zeros(0, np.float32), np.zeros(0), np.zeros(0, bool))
         showing = Showing.of(text, features, candidates, injury)
         good, faulty = chances(showing)
-        sound = (faulty < _MOST_FAULTY[showing.kind] * (1 + good) / 2) & (good > _LEAST_GOOD[showing.kind])
-        return cls(list(compress(candidates, sound)), showing.features[sound], good[sound])
+        risk = faulty / (_MOST_FAULTY * (1 + 2 * good) / 3)
+        sound = (risk < 1) & (good > _LEAST_GOOD[showing.kind])
+        good *= (1 - faulty) ** _FEAR_OF_A_FAULT
+        return cls(list(compress(candidates, sound)), showing.features[sound], good[sound], risk[sound] < _PLAIN)
 
     def chances(self) -> Iterator[tuple[Candidate, float]]:
         return zip(self.candidates, self.good.tolist(), strict=True)

@@ -1,7 +1,10 @@
 """What a candidate is worth: the chance that a reporter would print it, and that a reader would call it good."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,7 +54,17 @@ def rank_headings(text: Text, headings: Graded, injury: bool) -> Ranked:
     ranked = _scored(headings.candidates, worth)
     crime = max((score for heading, score in ranked if heading.heading in _CRIMINAL), default=0)
     ranked = [(heading, score) for heading, score in ranked if _is_borne_out(text, heading, score, crime)]
-    return ranked if injury else asides_last(text, ranked)
+    return ranked if injury else _fields_first(asides_last(text, ranked))
+
+
+def _fields_first(ranked: Ranked) -> Ranked:
+    """A field of law is worth as much as the second best of the subjects under it."""
+    under = defaultdict(list)
+    for concept, score in {heading.concept: score for heading, score in sorted(ranked, key=itemgetter(1))}.items():
+        if concept and len(concept.path) > 1:
+            under[concept.path[0]].append(score)
+    second = {field: sorted(scores)[-2] for field, scores in under.items() if len(scores) > 1}
+    return [(heading, max(score, second.get(heading.heading or "", 0))) for heading, score in ranked]
 
 
 def asides_last(text: Text, ranked: Ranked) -> Ranked:
@@ -88,11 +101,13 @@ def _share_of_the_text(field: Concept) -> float:
 
 
 def rank_phrases(phrases: Graded) -> Ranked:
+    """There are many to choose from, so only the plainest will do. An accident or a diagnosis may be told just once."""
     if not phrases.candidates:
         return []
     printed = _forest("phrases").predict(phrases.features).clip(_LEAST_PRINTED)
     length = np.array([1 + _WORTH_OF_A_WORD * (min(len(phrase.stems), 4) - 2) for phrase in phrases.candidates])
-    return _scored(phrases.candidates, printed * phrases.good**_SAY_ON_A_PHRASE * length)
+    ranked = _scored(phrases.candidates, printed * phrases.good**_SAY_ON_A_PHRASE * length)
+    return list(compress(ranked, phrases.is_plain))
 
 
 def _scored(candidates: Sequence[Candidate], scores: NDArray[np.float64]) -> Ranked:

@@ -8,7 +8,9 @@ from catchwords.core.tagging.injury.accidents import things
 from catchwords.core.tagging.injury.harms import gist, is_medical
 from catchwords.core.tagging.injury.tellings import Kind, has_site, kind_of
 from catchwords.core.tagging.text import Text
+from catchwords.core.vectors import embed
 
+_NEAR = 0.78
 # As stems, the words for one kind of harm.
 _BROKEN, _SOFT = {"fractur", "broke", "broken"}, "tissu"
 _HARMS = (_BROKEN, {"sprain", "strain", "twist", "whiplash"}, {"contus", "bruis"}, {"lacer", "cut", "wound"})
@@ -29,7 +31,15 @@ def repeats(text: Text, candidate: Candidate, earlier: Candidate) -> bool:
     telling = gist(candidate) if is_medical(candidate) else own
     if telling <= other or overlap(own, other) >= 0.55 or len(telling & other) >= 3:
         return True
+    if telling & other and _means_much_the_same(text, candidate, earlier):
+        return True
     return _is_named_by(text, candidate, earlier) or _is_the_same_injury(text, candidate, earlier)
+
+
+def _means_much_the_same(text: Text, phrase: Candidate, earlier: Candidate) -> bool:
+    """As "slippery floor" and "wet floor" do. Word vectors put an ankle as near to a knee, so the sites must agree."""
+    own, other = embed(text.written(each.places[0]) for each in (phrase, earlier))
+    return bool(own @ other > _NEAR) and _sites(text, phrase) <= _sites(text, earlier)
 
 
 def _is_named_by(text: Text, phrase: Candidate, earlier: Candidate) -> bool:

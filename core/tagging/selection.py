@@ -19,7 +19,8 @@ from catchwords.core.tagging.grading import Graded
 from catchwords.core.tagging.injury import is_about_an_injury
 from catchwords.core.tagging.injury.harms import is_medical
 from catchwords.core.tagging.injury.headings import heads_of_damage, liabilities
-from catchwords.core.tagging.injury.phrases import told_by_verbs, turns
+from catchwords.core.tagging.injury.phrases import turns
+from catchwords.core.tagging.injury.tellings import tellings
 from catchwords.core.tagging.local import local_heading
 from catchwords.core.tagging.ranking import Ranked, asides_last, rank_headings, rank_phrases
 from catchwords.core.tagging.repetition import repeats
@@ -47,7 +48,7 @@ def best_tags(judgement: Judgement, parser: Parser, tree: ConceptTree, count: in
     most = max(1, count // 2)
     if injury:
         named = dict.fromkeys([*features.shortlist(found), *filter(is_medical, found)])
-        in_turn, rest = turns(text, grade(list(named)), grade(told_by_verbs(text)))
+        in_turn, rest = turns(text, grade(list(named)), grade(tellings(text)))
         chosen = _injury_headings(text, subjects, most)
         quotas = [*(_Quota(ranked, 1) for ranked in in_turn), _Quota(rest, count)]
     else:

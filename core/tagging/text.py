@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
+from catchwords.core.appraisal import LIKELY, Source, appraise
 from catchwords.core.aspects import aspects_of
 from catchwords.core.concepts import Concept, ConceptTree
 from catchwords.core.judgement import Judgement
@@ -61,6 +62,7 @@ class Text:
         self.stems = list(map(_stems_of_word, self.words))
         self.uses = Counter(chain.from_iterable(self.stems))
         self.voices, self.aspects = voices(judgement), aspects_of(judgement)
+        self._elsewhere = appraise(judgement).chance_of(Source.OTHER_CASE) > LIKELY
         self._sentence_starts = [0, *accumulate(len(sentence.text) + 1 for sentence in judgement.sentences)]
         self._parties = " ".join(
             words(" ".join([judgement.case.title, *judgement.case.parties, *judgement.case.judges]))
@@ -81,8 +83,8 @@ class Text:
 
     def is_of_this_case(self, place: Place) -> bool:
         """As against a quotation, a cited case or a dissent."""
-        quoted = self.judgement.sentences[place.sentence].quoted
-        return not quoted and self.voices[place.sentence] not in (Voice.OTHER_CASE, Voice.DISSENT)
+        borrowed = self.judgement.sentences[place.sentence].quoted or self._elsewhere[place.sentence]
+        return not borrowed and self.voices[place.sentence] not in (Voice.OTHER_CASE, Voice.DISSENT)
 
     def opens_sentence(self, at: int) -> bool:
         return self.words[at - 1] in _OPENS_SENTENCE

@@ -34,6 +34,6 @@ def usual_places(text: Text, phrase: Candidate) -> list[Place]:
 
 
 def _is_spare(text: Text, at: int) -> bool:
-    if text.shape[at] == "-" and text.words[at + 1].istitle():  # "Offences against the Person Act"
-        return False
+    if text.shape[at] == "-" and any(map(INSTITUTION.fullmatch, text.words[at : text.shape.index(">", at) + 1])):
+        return False  # "Offences against the Person Act"
     return text.shape[at] == "Y" or text.shape[at - 1 : at + 1] == "Y'" or LETTERS.get(text.words[at]) == "D"

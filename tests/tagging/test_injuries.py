@@ -7,7 +7,7 @@ from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
 from catchwords.core.tagging.candidates import headings, phrases
 from catchwords.core.tagging.injury.accidents import accidents
 from catchwords.core.tagging.injury.harms import injuries
-from catchwords.core.tagging.injury.phrases import told_by_verbs
+from catchwords.core.tagging.injury.tellings import tellings
 from catchwords.core.tagging.repetition import repeats
 from catchwords.core.tagging.text import Text
 from catchwords.core.tagging.wording import wording
@@ -20,12 +20,12 @@ def text_of(*sentences):
 
 def in_order(rank, *sentences):
     text = text_of(*sentences)
-    ranked = sorted(rank(text, told_by_verbs(text) + phrases(text)), key=lambda pair: -pair[1])
+    ranked = sorted(rank(text, tellings(text) + phrases(text)), key=lambda pair: -pair[1])
     return [wording(text, found.places[0]) for found, _ in ranked]
 
 
 def by_wording(text):
-    return {wording(text, found.places[0]): found for found in phrases(text) + told_by_verbs(text)}
+    return {wording(text, found.places[0]): found for found in phrases(text) + tellings(text)}
 
 
 @pytest.mark.parametrize(

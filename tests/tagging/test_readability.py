@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from outside import SHARED, needs_shared
 
 from catchwords.core.concepts import concept_tree
 from catchwords.core.judgement import Block, Case, Judgement, Kind, Paragraph
@@ -64,6 +65,8 @@ def worded(text):
         ("It was a back sprain with soft tissue/muscle involvement.", "with soft tissue"),
         ("It is implied by the Marine Insurance Act for a voyage.", "for voyage"),
         ("It was a “slip-and-fall” accident.", "”"),
+        ("The claim is made under the SOP Act.", "sop"),
+        ("It was struck out under the Rules of Court for want of prosecution.", "court for"),
         ("The petition was presented by the Securities and Futures Commission.", "commission"),
     ],
 )
@@ -189,5 +192,30 @@ def test_a_numbered_sentence_is_preferred(tags_of):
     assert {each.sentence.paragraph for each in tags} == {"2"}
 
 
-def test_twenty_tags(tags_of):
-    assert len(tags_of(read_file(SAMPLES[0]), 20)) == 20
+def test_a_short_judgement_gives_more_than_ten_tags_but_is_not_padded(tags_of):
+    assert 15 <= len(tags_of(read_file(SAMPLES[0]), 50)) < 30
+
+
+@needs_shared
+def test_a_full_judgement_gives_twenty_tags(tags_of):
+    assert len(tags_of(read_file(SHARED / "judgements/hk-judiciary/DCPI004228_2019.docx"), 20)) == 20
+
+
+@pytest.mark.parametrize(
+    ("sentence", "fragment"),
+    [
+        ("The appeal is about the application of the doctrine of waiver to a tenancy.", "waiver to tenancy"),
+        ("It was the duty of the occupier to place a warning sign.", "occupier to place warning sign"),
+        ("She was convicted by a jury of trafficking in a dangerous drug.", "jury of trafficking"),
+    ],
+)
+def test_a_phrase_cut_from_a_longer_one_is_no_tag(sentence, fragment, tags_of):
+    tags = [each.text for each in tags_of(text_of(sentence).judgement, 20)]
+    assert tags
+    assert not [text for text in tags if text.endswith(fragment) and not text.startswith(("application", "duty"))]
+
+
+def test_one_hazard_in_two_wordings_is_one_tag(tags_of):
+    liability = "The wet floor was a danger. The defendant knew of the wet floor. A slippery floor needs a mat."
+    tags = [each.text for each in tags_of(read_text(INJURY.format(liability=liability, medical="")), 20)]
+    assert len([text for text in tags if text in ("wet floor", "slippery floor")]) == 1

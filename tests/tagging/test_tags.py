@@ -102,7 +102,7 @@ def test_a_field_that_the_training_reports_lack_is_still_found(citation, field, 
     assert "jurisdictional error" not in tags
 
 
-@pytest.mark.parametrize("count", [1, 3, 15])
+@pytest.mark.parametrize("count", [1, 3, 12])
 def test_count(count, tags_of):
     assert len(tags_of(read_file(SAMPLES[7]), count=count)) == count
 

@@ -11,7 +11,7 @@ from catchwords.core.tagging.grading import Graded
 from catchwords.core.tagging.injury.accidents import accidents
 from catchwords.core.tagging.injury.harms import ROUTINE, injuries, is_actual, is_medical, treatments
 from catchwords.core.tagging.injury.headings import IN_EVERY_CASE
-from catchwords.core.tagging.injury.tellings import Kind, kind_of, tellings
+from catchwords.core.tagging.injury.tellings import Kind, kind_of
 from catchwords.core.tagging.ranking import Ranked, rank_phrases
 from catchwords.core.tagging.text import Text
 
@@ -23,7 +23,7 @@ _STATUTE = re.compile(r".* (?:Act|Ordinance|Regulations)(?: \d{4})?")
 _FOUNDS_THE_CLAIM = re.compile(r"\b(?:liab|breach|by virtue of)")
 _WORTH_OF_A_FORMALITY = 0.1
 _WORTH_OF_ONE_MORE = 0.4  # injury or treatment
-_LEAST_FOR_A_TURN = 0.35  # the chance of being good
+_LEAST_FOR_A_TURN, _LEAST_OTHERWISE = 0.25, 0.1  # the chance of being good
 
 
 def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ranked]:
@@ -41,12 +41,7 @@ def turns(text: Text, named: Graded, by_verbs: Graded) -> tuple[list[Ranked], Ra
     rest = [(phrase, _WORTH_OF_ONE_MORE * score) for phrase, score in harms + care] + issues
     order = accidents(text, found), harms, care, around, harms, around
     # Within a turn the rules know best what was found. Among the rest, the grade is the better guide.
-    return [weighed(turn, _LEAST_FOR_A_TURN, 1.25) for turn in order], weighed(rest, 0, 2)
-
-
-def told_by_verbs(text: Text) -> list[Candidate]:
-    """The candidates that `phrases` does not give."""
-    return tellings(text)
+    return [weighed(turn, _LEAST_FOR_A_TURN, 1.25) for turn in order], weighed(rest, _LEAST_OTHERWISE, 2)
 
 
 def _issues(text: Text, ranked: Ranked) -> Ranked:

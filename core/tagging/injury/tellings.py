@@ -176,7 +176,7 @@ def _as_a_story(text: Text) -> Text:
         at, word = found.start(), text.words[found.start()]
         if found["qualifier"] and _NUMBER.fullmatch(word):
             shape[at] = "A"
-        elif text.words[at - 1].lower() == "the" and word.isalpha() and (word.isupper() or is_everyday(word)):
+        elif text.words[at - 1].lower() == "the" and word.isalpha() and is_everyday(word):
             shape[at] = "N"
     story = copy(text)
     story.shape = "".join(shape)
