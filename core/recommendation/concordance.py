@@ -96,7 +96,8 @@ class Concordances:
 
     def say(self, passages: Places) -> Floats:
         """How far the speaker of each shows what the case is about."""
-        return _SAY_BY_VOICE.take(self.voices[passages])
+        say: Floats = _SAY_BY_VOICE.take(self.voices[passages])
+        return say
 
     def prominence(self, passages: Places) -> Floats:
         before = self._ends[passages] - self.lengths[passages] - self._firsts[self.owners[passages]]

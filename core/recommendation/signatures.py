@@ -34,7 +34,7 @@ def signature(judgement: Judgement, concordance: Concordance) -> Signatures:
     """An array of one."""
     made = np.zeros(1, SIGNATURE)
     subject = subject_model().subject(*concordance.counts())
-    made["scale"] = scale = max(np.abs(subject).max(), 1e-6) / 127
+    made["scale"] = scale = np.abs(subject).max(initial=1e-6) / 127
     made["subject"] = np.rint(subject / scale)
     made["strength"], made["size"] = np.linalg.norm(subject), len(concordance.terms)
     terms, weights = key_terms(judgement, concordance)

@@ -62,7 +62,7 @@ class Outline:
 
 
 def looked_up(table: NDArray[np.floating], run: Run) -> Floats:
-    return table[(run.codes >> 1) % len(table)].astype(np.float64)
+    return np.asarray(table[(run.codes >> 1) % len(table)], np.float64)
 
 
 def sentence_features(outline: Outline, habits: Habits) -> Floats:

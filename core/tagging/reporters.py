@@ -58,9 +58,10 @@ class Reporters:
 
 def profile(rows: Rows, rarity: Numbers) -> Numbers:
     """TF-IDF of the whole text, with its opening counted again."""
-    whole, opening = (np.log1p(np.bincount(part, minlength=len(rarity))) * rarity for part in (rows, rows[:_OPENING]))
-    whole[0] = opening[0] = 0
-    return normalised((normalised(whole) + 0.4 * normalised(opening)).astype(np.float32))
+    counts = np.array([np.bincount(part, minlength=len(rarity)) for part in (rows, rows[:_OPENING])])
+    counts[:, 0] = 0
+    whole, opening = normalised(np.asarray(np.log1p(counts) * rarity, np.float32))
+    return normalised(whole + 0.4 * opening)
 
 
 @cache
