@@ -75,7 +75,7 @@ class Search:
         weights: list[float] = []
         for wording, share in zip(self.wordings, self.shares, strict=True):
             for variant in wording.variants:
-                covered = float(wording.shares[variant.covers.start : variant.covers.stop].sum())
+                covered = wording.shares[variant.covers.start : variant.covers.stop].sum()
                 terms += variant.terms
-                weights += [share * covered * variant.strength**4 / len(variant.terms)] * len(variant.terms)
+                weights += [float(share * covered) * variant.strength**4 / len(variant.terms)] * len(variant.terms)
         return key_table(np.array(terms, np.uint32), np.array(weights, np.float32))
