@@ -1,6 +1,6 @@
 """A judgement's words and word pairs as numbers, so that linear models can score every sentence at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -80,6 +80,12 @@ class Terms:
 @lru_cache(maxsize=4)
 def terms_of(judgement: Judgement) -> Terms:
     return Terms.of(sentence.text for sentence in judgement.sentences)
+
+
+def one_hot(values: Sequence[str | None], kinds: Iterable[str]) -> Flags:
+    """A row for each sentence's value, and a column for each kind."""
+    flags: Flags = np.equal.outer(np.array(values, object), list(kinds))
+    return flags
 
 
 def nearby(values: Floats, reach: int) -> Floats:

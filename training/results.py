@@ -1,6 +1,5 @@
 """Learn which sentences state a judgement's result. Those that do are labelled R."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +7,6 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from catchwords.core.brief.likely_result import MODEL, signs
-from catchwords.core.judgement import Judgement
 from catchwords.core.terms import Terms
 from training.bags import bag_matrix
 from training.corpora import judgements
@@ -19,12 +17,9 @@ BUCKETS = 2**17
 
 def train(data: Path) -> None:
     labels = read_labels("results")
-    fit((case, located(case, labels[name])) for name, case in judgements(data, set(labels)))
-
-
-def fit(cases: Iterable[tuple[Judgement, dict[int, str]]]) -> None:
     terms, rows, answers = [], [], list[bool]()
-    for case, labelled in cases:
+    for name, case in judgements(data, set(labels)):
+        labelled = located(case, labels[name])
         terms.append(Terms.of(case.sentences[at].text for at in labelled))
         rows.append(signs(case, list(labelled)))
         answers += map(bool, labelled.values())

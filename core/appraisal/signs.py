@@ -12,7 +12,7 @@ from catchwords.core.aspects import aspects_of
 from catchwords.core.judgement import Judgement
 from catchwords.core.opinions import leading_opinion
 from catchwords.core.speakers import heads_a_partys_case
-from catchwords.core.terms import Floats, Indices, terms_of
+from catchwords.core.terms import Floats, Indices, one_hot, terms_of
 from catchwords.core.vectors import word_vectors
 from catchwords.core.voices import Voice, one_to_a_line, quoted, voices
 
@@ -72,8 +72,7 @@ def _on_the_page(judgement: Judgement) -> Floats:
                 np.log(len(sentence.text)) - 5,
             )
         )
-    spoken = np.equal.outer(np.array(voices(judgement), object), list(Voice))
-    about = np.equal.outer(np.array(aspects_of(judgement), object), list(Aspect))
+    spoken, about = one_hot(voices(judgement), Voice), one_hot(aspects_of(judgement), Aspect)
     return np.column_stack([rows, spoken, about, quoted(judgement), np.full(len(rows), one_to_a_line(judgement))])
 
 

@@ -10,7 +10,7 @@ from catchwords.core.aspects.headings import headed_aspects
 from catchwords.core.aspects.sets import GENERAL_ASPECTS, aspect_set
 from catchwords.core.judgement import Judgement
 from catchwords.core.models import MODELS
-from catchwords.core.terms import Floats, Terms, nearby, terms_of
+from catchwords.core.terms import Floats, Terms, nearby, one_hot, terms_of
 
 _STATES_ISSUE = re.compile(
     r"\b(?:[Ii]ssues?|[Qq]uestions?|dispute|point)\b[^.;]{0,110}?\b(?:is|are|was|were|namely|concerns?|be)"
@@ -45,7 +45,7 @@ def aspects_of(judgement: Judgement) -> tuple[Aspect, ...]:
     aspects, model = aspect_set(judgement), aspect_model()
     name = aspects[0]
     odds = context(word_scores(terms_of(judgement), model[f"{name}_words"])) @ model[f"{name}_context"]
-    odds += _HEADING_WEIGHT * np.equal.outer(np.array(headed_aspects(judgement, aspects), object), aspects)
+    odds += _HEADING_WEIGHT * one_hot(headed_aspects(judgement, aspects), aspects)
     if aspects == GENERAL_ASPECTS:
         concludes = [bool(_CONCLUDES.search(sentence.text[:80])) for sentence in judgement.sentences]
         odds[concludes, aspects.index(Aspect.FACTS)] -= _HEADING_WEIGHT

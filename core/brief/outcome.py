@@ -24,7 +24,7 @@ from catchwords.core.opinions import leading_opinion, opinions
 from catchwords.core.voices import Voice, quoted, voices
 
 _MOST_SENTENCES = 6
-_LIKELY, _POSSIBLE, _FAR_LIKELIER = 0.3, 0.1, 0.25  # chances of stating the result
+_LEAST_TO_JOIN, _LEAST_TO_STAY, _FAR_LIKELIER = 0.3, 0.1, 0.25  # chances of stating the result
 _ON_COSTS = 0.1  # the share of its sentences that speak of costs, in a ruling on nothing else
 # Without one of these there is no award for an injury or a death, and no schedule to look for.
 _HEADS = ("psla", "plsa", "suffering", "amenit", "general damages", "bereavement", "dependency", "funeral")
@@ -66,13 +66,13 @@ def _checked(orders: Sequence[Quotation], judgement: Judgement) -> Sequence[Quot
         return orders
     chances = dict(zip(indices, chances_of_result(judgement, indices), strict=True))
     surest = max(chances.values(), default=0)
-    if surest + _FAR_LIKELIER > 1:
+    if surest + _FAR_LIKELIER > 1:  # nothing could be, so spare the search
         return orders
     likeliest, chance = likeliest_result(judgement)
-    if chance < max(surest + _FAR_LIKELIER, _LIKELY):
+    if chance < max(surest + _FAR_LIKELIER, _LEAST_TO_JOIN):
         return orders
     whole = (at for at in indices if not _LEADS_IN.search(sentences[at].text))
-    kept = (at for at in whole if chances[at] > _POSSIBLE or is_ancillary(sentences[at].text))
+    kept = (at for at in whole if chances[at] > _LEAST_TO_STAY or is_ancillary(sentences[at].text))
     return [sentences[at] for at in sorted({likeliest, *kept})]
 
 

@@ -10,7 +10,7 @@ from catchwords.core.forest import Forest
 from catchwords.core.judgement import Judgement
 from catchwords.core.models import MODELS
 from catchwords.core.opinions import leading_opinion, opinions
-from catchwords.core.terms import Flags, Floats, Run, Terms, nearby, terms_of
+from catchwords.core.terms import Flags, Floats, Run, Terms, nearby, one_hot, terms_of
 from catchwords.core.voices import Voice, voices
 
 _OPENING_WORDS, _CLOSING_WORDS = 400, 600
@@ -54,7 +54,7 @@ class Outline:
         before = np.cumsum(sizes) - sizes
         within = np.concatenate([before[span] - before[span.start] for span in spans])
         extent = np.concatenate([np.full(len(span), sizes[span].sum() + 1) for span in spans])
-        spoken = np.equal.outer(np.array(voices(judgement), object), list(Voice)).astype(np.float64)
+        spoken = one_hot(voices(judgement), Voice).astype(np.float64)
         total = np.full(len(sizes), sizes.sum() + 1)
         places = [before, before / total, total, within, within / extent, extent - within, extent / total, leading]
         around = [nearby(column, 5) for column in spoken.T[:4]]

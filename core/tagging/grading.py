@@ -48,7 +48,7 @@ class Graded:
 
     candidates: list[Candidate]
     features: Numbers
-    good: Chances
+    good: Chances  # marked down by the chance of a fault
     is_plain: NDArray[np.bool_]  # it is well within the limit on faults
 
     @classmethod

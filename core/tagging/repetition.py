@@ -13,7 +13,8 @@ from catchwords.core.vectors import embed
 _NEAR = 0.78
 # As stems, the words for one kind of harm.
 _BROKEN, _SOFT = {"fractur", "broke", "broken"}, "tissu"
-_HARMS = (_BROKEN, {"sprain", "strain", "twist", "whiplash"}, {"contus", "bruis"}, {"lacer", "cut", "wound"})
+_SPRAINED, _BRUISED = {"sprain", "strain", "twist", "whiplash"}, {"contus", "bruis"}
+_HARMS = (_BROKEN, _SPRAINED, _BRUISED, {"lacer", "cut", "wound"})
 
 
 def repeats(text: Text, candidate: Candidate, earlier: Candidate) -> bool:
@@ -55,7 +56,7 @@ def _is_the_same_injury(text: Text, phrase: Candidate, earlier: Candidate) -> bo
     own, other = _sites(text, phrase), _sites(text, earlier)
     vague = "Symptom" in phrase.concept.path or phrase.concept.name.lower().endswith("injury")
     shared = [harm for harm in _HARMS if harm.intersection(phrase.stems) and harm.intersection(earlier.stems)]
-    soft = _SOFT in phrase.stems and any(harm.intersection(earlier.stems) for harm in _HARMS[1:3])
+    soft = _SOFT in phrase.stems and not (_SPRAINED | _BRUISED).isdisjoint(earlier.stems)
     if (shared or soft) and not (own or _names_a_part(text, phrase)):  # "soft tissue sprain" after "neck sprain"
         return True
     if shared and not (other or _names_a_part(text, earlier)):
